@@ -1,0 +1,1 @@
+"""Side-by-side timings of cityprint and its peers. Run `python -m benchmarks`."""

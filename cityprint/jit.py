@@ -7,7 +7,8 @@ import numba
 
 from cityprint.locations import cache_folder
 
-numba.config.CACHE_DIR = numba.config.CACHE_DIR or str(cache_folder("numba"))
+_config: Any = numba.config
+_config.CACHE_DIR = _config.CACHE_DIR or str(cache_folder("numba"))
 
 
 def kernel(**options: Any) -> Callable[[Callable[..., Any]], Any]:

@@ -1,0 +1,1 @@
+"""Reading users' files: the one place that knows formats, headers, numbers, dates and CRSs."""

@@ -1,0 +1,3 @@
+select
+    1 as position,
+    null::varchar as finding

@@ -1,0 +1,1 @@
+{{ quality_finding("'attendance'", 'none', 'range(0)') }}

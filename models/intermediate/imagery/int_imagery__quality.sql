@@ -1,0 +1,1 @@
+{{ quality_finding("'imagery'", 'none', 'range(0)') }}

@@ -1,0 +1,1 @@
+{{ quality_finding("'rail'", 'none', 'range(0)') }}

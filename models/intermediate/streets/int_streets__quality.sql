@@ -1,0 +1,1 @@
+{{ quality_finding("'streets'", 'none', 'range(0)') }}

@@ -1,0 +1,5 @@
+select
+    name,
+    is_synthetic,
+    lenses
+from {{ source('study', 'study') }}

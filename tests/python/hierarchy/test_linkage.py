@@ -10,7 +10,8 @@ from scipy.spatial.distance import pdist, squareform
 
 from cityprint.budget import THREADS
 from cityprint.hierarchy import linkage as linkage_module
-from cityprint.hierarchy import screen, upgma, ward
+from cityprint.hierarchy import merging, screen, upgma, ward
+from cityprint.hierarchy.shortlists import NOBODY
 
 SEEDED = settings(derandomize=True, deadline=None, max_examples=12, database=None)
 SEEDS = st.integers(0, 2**32)
@@ -41,7 +42,7 @@ def far_from_the_origin(rng, count, columns):
 
 def with_a_wild_row(rng, count, columns):
     rows = rng.normal(size=(count, columns))
-    rows[0] *= 1e25
+    rows[0] *= 1e21  # beside it, the others' products underflow float32
     return rows
 
 
@@ -117,6 +118,23 @@ def assert_merges_closest_pairs(method, rows):
         assert size == members[node].sum()
 
 
+def assert_bounds_hold(clusters, lists):
+    """A bound that is too high seldom changes a tree, so look at the bounds themselves."""
+    live = np.flatnonzero(clusters.sizes)
+    spreads, weights = clusters.spreads[live], clusters.weights[live]
+    gaps = squareform(pdist(clusters.centroids[live], "sqeuclidean"))
+    gaps = (gaps + np.add.outer(spreads, spreads)) / np.add.outer(weights, weights)
+    np.fill_diagonal(gaps, np.inf)
+    home = clusters.merged_into
+    while (home != home[home]).any():
+        home = home[home]
+    claimed = np.tile(lists.bounds[live, -1:], len(live))
+    rows, places = np.nonzero(lists.slots[live] != NOBODY)
+    listed = np.searchsorted(live, home[lists.slots[live[rows], places]])
+    np.minimum.at(claimed, (rows, listed), lists.bounds[live[rows], places])
+    assert (claimed <= gaps * (1 + 1e-12)).all()
+
+
 @both_methods
 @pytest.mark.usefixtures("no_input_is_small")
 class TestShortlists:
@@ -131,6 +149,20 @@ class TestShortlists:
     @given(seed=SEEDS, count=st.integers(2, 110), columns=st.integers(3, 30))
     def test_merges_a_closest_pair_among_ties(self, method, shape, seed, count, columns):
         assert_merges_closest_pairs(method, shape(np.random.default_rng(seed), count, columns))
+
+    @pytest.mark.parametrize("shape", UNTIED)
+    def test_no_bound_exceeds_its_gap(self, method, shape, monkeypatch):
+        merge, rounds = merging._merge_while_sure, []
+
+        def checked(clusters, lists, *others):
+            assert_bounds_hold(clusters, lists)
+            rounds.append(merge(clusters, lists, *others))
+            assert_bounds_hold(clusters, lists)
+            return rounds[-1]
+
+        monkeypatch.setattr(merging, "_merge_while_sure", checked)
+        method(shape(np.random.default_rng(0), 300, 100))
+        assert len(rounds) > 1
 
     @pytest.mark.parametrize("shape", [around_a_hub, too_tight_for_float32, *TIED])
     def test_thread_count_changes_no_bit(self, method, shape, monkeypatch):

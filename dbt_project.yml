@@ -37,6 +37,8 @@ models:
       rail: *rail
       imagery: *imagery
       attendance: *attendance
+    stored_macros:
+      +materialized: table_function
     # The folders of python_models/.
     streets: {+schema: intermediate, +tags: streets}
     rail: {+schema: intermediate, +tags: rail}

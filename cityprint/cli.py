@@ -107,4 +107,5 @@ def _parser() -> argparse.ArgumentParser:
 
     app = command("app", "browse the warehouse, on localhost only")
     app.add_argument("--port", type=_positive, default=8501, metavar="N")
+    app.add_argument("--headless", action="store_true", help="do not open a browser")
     return parser

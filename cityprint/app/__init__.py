@@ -1,0 +1,1 @@
+"""The app. It reads marts, and computes nothing that belongs in one."""

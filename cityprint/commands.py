@@ -8,7 +8,7 @@ from pathlib import Path
 from cityprint import progress
 from cityprint.cli import STUDY_FILE
 from cityprint.errors import InputError
-from cityprint.locations import PROJECT
+from cityprint.locations import OWN_PROJECT
 from cityprint.warehouse.connection import reading
 
 
@@ -64,7 +64,7 @@ def app(arguments: Namespace) -> None:
     os.environ["CITYPRINT_DB"] = str(arguments.db.resolve())
     options = ["--server.address=localhost", f"--server.port={arguments.port}"]
     options += ["--server.headless=true"] if arguments.headless else []
-    command = [sys.executable, "-m", "streamlit", "run", str(PROJECT / "app.py"), *options]
+    command = [sys.executable, "-m", "streamlit", "run", str(OWN_PROJECT / "app.py"), *options]
     os.execv(sys.executable, command)
 
 

@@ -8,7 +8,10 @@ from platformdirs import user_cache_path
 PACKAGE = Path(__file__).resolve().parent
 
 # A wheel carries the project inside the package; a clone has it at the top level.
-PROJECT = PACKAGE / "project" if (PACKAGE / "project").is_dir() else PACKAGE.parent
+OWN_PROJECT = PACKAGE / "project" if (PACKAGE / "project").is_dir() else PACKAGE.parent
+
+# An analyst's copy of the project, with models of their own, can stand in for it.
+PROJECT = Path(os.environ.get("CITYPRINT_PROJECT") or OWN_PROJECT).resolve()
 
 
 def cache_folder(name: str) -> Path:

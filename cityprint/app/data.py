@@ -2,9 +2,9 @@
 
 import io
 import os
-import re
 from dataclasses import dataclass
 from pathlib import Path
+from string import Template
 from textwrap import dedent
 from typing import Any
 
@@ -36,7 +36,8 @@ def warehouse() -> Path:
 
 def query(sql: str, **parameters: Any) -> Result:
     """Run `sql`, with each `$name` replaced by that parameter as a SQL literal."""
-    text = re.sub(r"\$(\w+)", lambda name: _as_sql(parameters[name[1]]), dedent(sql).strip())
+    literals = {name: _as_sql(value) for name, value in parameters.items()}
+    text = Template(dedent(sql).strip()).safe_substitute(literals)
     db = warehouse()
     return Result(text, _rows(text, db, db.stat().st_mtime_ns if db.exists() else None))
 

@@ -1,5 +1,6 @@
 """Building studies and reading warehouses, for every test folder."""
 
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from cityprint.build import build, load_only
 from cityprint.warehouse.connection import reading
 
 ROOT = Path(__file__).resolve().parents[2]
+BIN = Path(sys.executable).parent
 SHARED = ROOT.parent / "shared"
 DATA = SHARED / "data"
 STUDIES = SHARED / "studies"

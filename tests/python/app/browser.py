@@ -3,13 +3,13 @@
 import shutil
 import socket
 import subprocess
-import sys
 import time
 from contextlib import contextmanager
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
+
+from tests.python.support import BIN
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 LAPTOP = {"width": 1366, "height": 900}
@@ -19,7 +19,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @contextmanager
-def served(db, cityprint=Path(sys.executable).with_name("cityprint"), **options):
+def served(db, cityprint=BIN / "cityprint", **options):
     """The address of `cityprint app` on this warehouse."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]

@@ -26,7 +26,7 @@ def db(tmp_path):
             [NAMES],
         )
         con.execute(
-            "create table marts.photos as select 1.5 as lon, 60.5 as lat, 'x'::blob as jpeg"
+            "create table marts.photos as select 1.5 lon, 60.5 lat, 'x'::blob jpeg"
         )
         con.execute("create table marts.scores as select 2 as k, true as is_chosen")
     return str(path)

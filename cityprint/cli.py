@@ -1,6 +1,7 @@
 """The command line. Commands import what they need, so that `--help` is instant."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -21,6 +22,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     ]:
         if value := getattr(arguments, option, None):
             os.environ[variable] = str(value)
+    # dbt makes millions of objects that all stay alive; scanning them often takes seconds.
+    gc.set_threshold(500_000)
 
     import duckdb
 

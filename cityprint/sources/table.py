@@ -93,8 +93,8 @@ class Table:
         parsed = numbers.parse("cell", self._decimal_mark(columns, "any"))
         return f"list_transform({self._text_list(columns)}, lambda cell: {parsed})"
 
-    def numeric_others(self, exclude: Sequence[str] = ()) -> list[str]:
-        """The `others` that mostly hold numbers, or nothing. `exclude` takes * and ? too."""
+    def other_than(self, exclude: Sequence[str]) -> list[str]:
+        """The `others` that are not excluded. `exclude` takes * and ? too."""
         kept = self.others
         for pattern in exclude:
             known = [*self.others, *self._roles.all, *self.source.columns.values()]
@@ -104,6 +104,11 @@ class Table:
                     + suggestion(pattern, self.others[:30])
                 )
             kept = [header for header in kept if not _matches(header, pattern)]
+        return kept
+
+    def numeric_others(self, exclude: Sequence[str] = ()) -> list[str]:
+        """The `others` that are not excluded and mostly hold numbers, or nothing."""
+        kept = self.other_than(exclude)
         texts = [header for header in kept if self.type(header) == "VARCHAR"]
         worded = self.raw.rows(f"""
             select header

@@ -25,9 +25,7 @@ def db(tmp_path):
             " st_makeenvelope(14, 35, 15, 36) as geom",
             [NAMES],
         )
-        con.execute(
-            "create table marts.photos as select 1.5 lon, 60.5 lat, 'x'::blob jpeg"
-        )
+        con.execute("create table marts.photos as select 1.5 lon, 60.5 lat, 'x'::blob jpeg")
         con.execute("create table marts.scores as select 2 as k, true as is_chosen")
     return str(path)
 

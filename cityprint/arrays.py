@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
-from duckdb import DuckDBPyRelation
+from duckdb import CatalogException, DuckDBPyConnection, DuckDBPyRelation
 from numpy.typing import NDArray
 
 
@@ -28,3 +28,11 @@ def to_lists(matrix: NDArray[Any]) -> pa.Array:
     """A matrix as a column of lists."""
     offsets = np.arange(len(matrix) + 1) * matrix.shape[1]
     return pa.LargeListArray.from_arrays(offsets, np.ascontiguousarray(matrix).ravel())
+
+
+def previous_result(dbt: Any, session: DuckDBPyConnection) -> pa.Table | None:
+    """The running model's table from the last build, which dbt replaces only afterwards."""
+    try:
+        return session.sql(f"from {dbt.this}").to_arrow_table()
+    except CatalogException:
+        return None

@@ -1,0 +1,48 @@
+with
+
+incomplete_ways as (
+    select distinct visits.way_id
+    from (
+        select
+            way_id,
+            unnest(node_ids) as node_id
+        from {{ ref('int_streets__ways') }}
+    ) as visits
+    anti join {{ ref('stg_streets__nodes') }} as nodes on visits.node_id = nodes.node_id
+),
+
+unused_ways as (
+    select way_id from {{ ref('int_streets__ways') }}
+    except
+    select unnest(way_ids) as way_id from {{ ref('int_streets__edges') }}
+),
+
+unmatched_indicators as (
+    select id from {{ source('streets', 'street_indicator_values') }}
+    except
+    select other_id as id from {{ ref('int_streets__indicator_ids') }}
+)
+
+{{ quality_finding(
+    "'streets.osm'", 'ways with nodes that the extract lacks, cut there',
+    'incomplete_ways', "'way ' || way_id"
+) }}
+union all
+{{ quality_finding(
+    "'streets.osm'", 'ways that give no edge (a ring with no junction, a repeat or a lone node)',
+    'unused_ways', "'way ' || way_id"
+) }}
+union all
+{{ quality_finding(
+    "'streets.cities'", 'boundaries that the extract cuts off or that do not close, left out',
+    ref('int_streets__osm_boundaries') ~ ' where geom is null', 'coalesce(name, city_id)'
+) }}
+union all
+{{ quality_finding(
+    "'streets.cities'", 'population tags that are not a plain number, ignored',
+    ref('int_streets__osm_boundaries') ~ ' where has_unread_population', 'coalesce(name, city_id)'
+) }}
+union all
+{{ quality_finding(
+    "'streets.indicators'", 'ids that match no city, left out', 'unmatched_indicators', 'id'
+) }}

@@ -1,0 +1,9 @@
+select
+    node,
+    parent,
+    height,
+    cities,
+    position,
+    city_id
+from {{ ref('int_streets__tree') }}
+order by node

@@ -15,6 +15,7 @@ END_VALUES = 20
 
 _DENSE_STATIONS = 100
 _LIMB = 1
+_LAST_EIGENVECTOR = 4
 
 
 class Spectrum(NamedTuple):
@@ -82,11 +83,18 @@ def _sides(matrix: csr_array, rules: Rules) -> Integers | None:
     scale = 1 / np.sqrt(sums + sums.mean())
     scaled = matrix.copy()
     scaled.data *= scale[rows_of(matrix)] * scale[matrix.indices]
-    first, second = _leading(scaled, 2)
-    # Multiplied out, as the first eigenvector can underflow far along a branch.
-    bound = rules.threshold * np.abs(first)
-    sides = _LIMB + (second > bound).astype(np.int64) - (second < -bound)
-    return sides if modularity(matrix, sides) >= rules.min_modularity else None
+    for count in range(2, min(_LAST_EIGENVECTOR, matrix.shape[0]) + 1):
+        first, *_, vector = _leading(scaled, count)
+        # Multiplied out, as the first eigenvector can underflow far along a branch.
+        bound = rules.threshold * np.abs(first)
+        sides = _LIMB + (vector > bound).astype(np.int64) - (vector < -bound)
+        if modularity(matrix, sides) >= rules.min_modularity:
+            return sides
+        # With one side empty, the vector has picked out one small knot of stations, and says
+        # nothing about the rest.
+        if sides.min() < _LIMB < sides.max():
+            break
+    return None
 
 
 def _connected(stations: Integers, matrix: csr_array) -> list[tuple[Integers, csr_array]]:

@@ -70,20 +70,21 @@ class Feed:
         for role in sorted(source.columns.keys() - known):
             raise InputError(f"`columns` names `{role}`. {suggestion(role, sorted(known))}")
 
-    def table(self, name: str) -> Table:
+    def rows(self, name: str) -> str:
+        """SQL for one file's rows, checked and typed."""
         required, optional = _COLUMNS[name]
         named = _POSITION | self.source.columns
         columns = {role: header for role, header in named.items() if role in (*required, *optional)}
         file = Source(path=(str(self.files[name]),), columns=columns)
         options = {key: getattr(self.source, key) for key in ("encoding", "crs", "decimal")}
-        return Table(self.raw, file.model_copy(update=options), required, optional)
+        return _READERS[name](Table(self.raw, file.model_copy(update=options), required, optional))
 
 
 def load_feed(raw: Raw, network: str, source: Source) -> None:
     feed = Feed(raw, source)
-    for name, read in _READERS.items():
+    for name in _READERS:
         if name in feed.files:
-            rows = read(feed.table(name))
+            rows = feed.rows(name)
             raw.insert(f"rail_gtfs_{name}", f"select {literal(network)} as network, * from {rows}")
     _check_frequencies(raw, network)
 

@@ -143,6 +143,9 @@ models:
       - {name: station_a, data_type: varchar, description: The station whose id sorts first.}
       - {name: station_b, data_type: varchar, description: The other station.}
       - {name: distance_km, data_type: double, description: The great-circle distance.}
+      - name: passes_station
+        data_type: boolean
+        description: Whether a stop of other trains lies on the way, as when an express skips it.
       - name: geom
         data_type: geometry
         description: A straight line, if both positions are known.

@@ -1,0 +1,1 @@
+"""Reading each input of the lens into `raw`."""

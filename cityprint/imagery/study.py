@@ -61,6 +61,7 @@ class Clusters(Section):
 
 
 class Types(Clusters):
+    max_share: float = Field(default=0.7, gt=0, le=1)
     exemplars: int = Field(default=6, ge=1, le=24)
 
 

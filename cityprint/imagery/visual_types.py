@@ -47,7 +47,9 @@ def type_tree(
     for node, (left, right) in enumerate(children.tolist(), count):
         firsts[node] = min(firsts[left], firsts[right])
 
-    k = min(settings["k"] or best_k(features, tree, settings["max_k"]), count)
+    k = min(
+        settings["k"] or best_k(features, tree, settings["max_k"], settings["max_share"]), count
+    )
     nodes, undone = np.arange(len(sizes)), len(sizes) + 1 - k
     is_type = (nodes < undone) & ((parents >= undone) | (parents < 0))
     labels = cut(tree, clusters=k)[order[firsts]]
@@ -62,8 +64,12 @@ def type_tree(
     return pa.table(columns, _SCHEMA.names).cast(_SCHEMA)
 
 
-def best_k(features: Matrix, tree: NDArray[np.float64], max_k: int) -> int:
-    """The cut with the best silhouette on a seeded sample. Equal images are never parted."""
+def best_k(features: Matrix, tree: NDArray[np.float64], max_k: int, max_share: float) -> int:
+    """The cut with the best silhouette on a seeded sample. Equal images are never parted.
+
+    Peeling off a few odd photos scores well and says little, so cuts whose largest type holds
+    over `max_share` of the images come last.
+    """
     rows = np.random.default_rng(0).permutation(len(features))[:_SILHOUETTE_SAMPLE]
     most = min(max_k, int(np.count_nonzero(tree[:, 2])) + 1, len(features) - 1)
     cuts = {
@@ -74,7 +80,8 @@ def best_k(features: Matrix, tree: NDArray[np.float64], max_k: int) -> int:
     if not cuts:
         return 1
     scores = clusters.score(features[rows].astype(np.float64), list(cuts.values()))
-    return list(cuts)[np.argmax([score.silhouette for score in scores])]
+    merits = [(np.bincount(s.labels).max() <= max_share * len(rows), s.silhouette) for s in scores]
+    return list(cuts)[merits.index(max(merits))]
 
 
 def exemplars(

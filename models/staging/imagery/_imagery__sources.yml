@@ -102,6 +102,9 @@ sources:
         columns:
           - {name: k, data_type: integer, description: How many; NULL to choose.}
           - {name: max_k, data_type: integer, description: The most that are tried.}
+          - name: max_share
+            data_type: double
+            description: The largest share of images that one type should hold.
           - {name: exemplars, data_type: integer, description: Images kept for each node.}
       - name: imagery_price_settings
         description: One row, from `imagery.price_model`.

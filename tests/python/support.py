@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from pandas.testing import assert_frame_equal
 
 from cityprint.build import build, load_only
 from cityprint.warehouse.connection import reading
@@ -36,6 +37,29 @@ class Warehouse:
     def frame(self, query, *parameters):
         with reading(self.path) as con:
             return con.execute(query, parameters).df()
+
+    def marts(self, pattern="%"):
+        """The rows of each mart whose name is like `pattern`, sorted, with floats last."""
+        columns = self.rows(
+            "select table_name, list(column_name order by data_type in ('DOUBLE', 'FLOAT'), "
+            "column_index) from duckdb_columns() "
+            "where schema_name = 'marts' and table_name like ? group by all",
+            pattern,
+        )
+        with reading(self.path) as con:
+            return {
+                name: con.table(f"marts.{name}").select(*order).order("all").df()
+                for name, order in columns
+            }
+
+
+def assert_same_marts(first, second, pattern="%", ignore=()):
+    """Ids, counts and labels exactly, and floats to 1e-9."""
+    ours, theirs = first.marts(pattern), second.marts(pattern)
+    assert ours
+    assert ours.keys() == theirs.keys()
+    for name in ours.keys() - set(ignore):
+        assert_frame_equal(ours[name], theirs[name], rtol=1e-9, atol=1e-9, obj=name)
 
 
 def study_file(folder, study):

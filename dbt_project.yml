@@ -29,6 +29,7 @@ models:
       rail: *rail
       imagery: *imagery
       attendance: *attendance
+      places: &places {+tags: places}
     marts:
       +schema: marts
       +contract: {enforced: true}
@@ -37,6 +38,7 @@ models:
       rail: *rail
       imagery: *imagery
       attendance: *attendance
+      places: *places
     stored_macros:
       +materialized: table_function
     # The folders of python_models/.
@@ -44,6 +46,7 @@ models:
     rail: {+schema: intermediate, +tags: rail}
     imagery: {+schema: intermediate, +tags: imagery}
     attendance: {+schema: intermediate, +tags: attendance}
+    places: {+schema: intermediate, +tags: places}
 
 seeds:
   cityprint:

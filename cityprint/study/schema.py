@@ -8,6 +8,7 @@ from pydantic import PrivateAttr, ValidationError
 from cityprint.attendance.study import Attendance
 from cityprint.errors import InputError
 from cityprint.imagery.study import Imagery
+from cityprint.places.study import Places
 from cityprint.rail.study import Rail
 from cityprint.streets.study import Streets
 from cityprint.study import syntax
@@ -23,6 +24,7 @@ class Study(Section):
     rail: Rail | None = None
     imagery: Imagery | None = None
     attendance: Attendance | None = None
+    places: Places = Places()
 
     _text: str = PrivateAttr("")
 

@@ -32,7 +32,7 @@ class Plan:
         about = {"name": study.name, "is_synthetic": study.synthetic, "lenses": list(study.lenses)}
         plan._add("study", settings_step("study", about))
         with progress.task("Checking the inputs"):
-            for lens, section in study.lenses.items():
+            for lens, section in (study.lenses | {"places": study.places}).items():
                 for step in import_module(f"cityprint.{lens}.load").steps(section):
                     plan._add(lens, step)
         return plan

@@ -9,7 +9,7 @@ problems as (
         example
     from {{ source('study', 'load_notes') }}
 
-    {% for lens in ['streets', 'rail', 'imagery', 'attendance'] %}
+    {% for lens in ['streets', 'rail', 'imagery', 'attendance', 'places'] %}
         union all by name
         select
             '{{ lens }}' as lens,

@@ -1,7 +1,7 @@
 with
 
 by_lens as (
-    {% for lens in ['streets', 'rail', 'imagery', 'attendance'] %}
+    {% for lens in ['streets', 'rail', 'imagery', 'attendance', 'places'] %}
         select
             {{ loop.index }} as lens_order,
             '{{ lens }}' as lens,

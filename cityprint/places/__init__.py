@@ -1,0 +1,1 @@
+"""Places: the lenses side by side."""

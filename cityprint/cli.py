@@ -39,17 +39,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (KeyboardInterrupt, duckdb.InterruptException):
         return _fail(1, "Interrupted. Nothing was changed; run the command again.")
     except (BuildError, OSError, MemoryError, duckdb.Error) as error:
-        return _fail(1, f"{error}\n{_advice(error)}")
+        return _fail(1, _explained(error))
     return 0
 
 
-def _advice(error: BaseException) -> str:
+def _explained(error: BaseException) -> str:
+    """A full disk or memory can strike anywhere, and where it struck is no help."""
     said = f"{error!r} {error}".lower()
     if any(sign in said for sign in ("no space left", "file too large", "disk quota")):
         return "The disk is full. Nothing was changed; free some space and run the command again."
     if "out of memory" in said or "memoryerror" in said:
         return "Memory ran out. Nothing was changed; try fewer --threads, or another --memory."
-    return "Nothing was changed."
+    return f"{error}\nNothing was changed."
 
 
 def _fail(status: int, message: str) -> int:

@@ -103,7 +103,9 @@ def _map(place: str, lens: str) -> None:
         maps.points(dots, dots["role"].map(colours), 5),
     ]
     caption = f"The place and its {_LOOK_ALIKES_MAPPED} nearest look-alikes."
-    maps.figure("Where they lie", layers, places, caption=caption, legend=colours, size_px=(400, 390))
+    maps.figure(
+        "Where they lie", layers, places, caption=caption, legend=colours, size_px=(400, 390)
+    )
 
 
 def _fingerprint(place: str, other: str, names: dict[str, str]) -> None:

@@ -111,9 +111,11 @@ def _drop_obsolete(con: DuckDBPyConnection, ledger: Ledger, keep: Collection[str
             "from information_schema.tables where table_catalog = current_database()"
         ).fetchall()
     )
-    for name in [n for n in ledger.objects if n not in keep and not n.startswith("raw.")]:
-        con.execute(f"drop {kinds.get(name, 'macro table')} {name}")
-        del ledger.objects[name]
+    for name in [n for n in ledger.objects if n not in keep]:
+        # A table elsewhere came from an analyst's model, which this project may just not have.
+        if name.startswith(("marts.", "intermediate.", "seeds.")) or name not in kinds:
+            con.execute(f"drop {kinds.get(name, 'macro table')} {name}")
+            del ledger.objects[name]
 
 
 def _create_empty(con: DuckDBPyConnection, node: Any) -> None:

@@ -1,0 +1,23 @@
+from playwright.sync_api import expect
+
+from cityprint.sample.region import TWINS
+
+
+def test_choosing_a_place_shows_its_twin_and_stays_in_the_url(visitor):
+    page = visitor.open("places?place=Alderby")
+    expect(page.get_by_role("heading", name="Places like Alderby")).to_be_visible()
+
+    visitor.choose("Place", TWINS[1])
+    expect(page.get_by_role("heading", name=f"{TWINS[1]} against {TWINS[0]}")).to_be_visible()
+    assert f"place={TWINS[1]}" in page.url
+    expect(page.get_by_test_id("stVegaLiteChart")).to_have_count(4 + 1)
+
+    visitor.choose("Compare with", "Elmham")
+    expect(page.get_by_role("heading", name=f"{TWINS[1]} against Elmham")).to_be_visible()
+
+    visitor.choose("Alike in", "rail")
+    page.get_by_text("SQL and rows").first.click()
+    expect(page.get_by_test_id("stCode")).to_contain_text("lens := 'rail'")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download all 20 rows").click()
+    assert download.value.path().read_text(encoding="utf-8-sig").startswith("rank,name,distance")

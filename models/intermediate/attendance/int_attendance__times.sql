@@ -59,7 +59,7 @@ final as (
                     )
                 ) // settings.slot_minutes
             ),
-            lambda slot: (slot % (10080 // settings.slot_minutes))::integer
+            lambda slot: (slot % (10080 // settings.slot_minutes))::integer  -- noqa: RF02
         ) as slots,
         dense_rank() over (order by numbered.day, numbered.number_in_day // 64)::integer as block,
         1::ubigint << (numbered.number_in_day % 64)::ubigint as block_bit

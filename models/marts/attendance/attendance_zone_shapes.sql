@@ -13,7 +13,7 @@ shapes as (
 select
     zones.zone_id,
     coalesce(shapes.name, zones.zone_id) as name,
-    list_reduce(shapes.parts, lambda whole, part: st_union(whole, part)) as geom  -- noqa: PRS
+    list_reduce(shapes.parts, lambda whole, part: st_union(whole, part)) as geom  -- noqa: PRS, RF02
 from {{ source('attendance', 'attendance_zone_ids') }} as zones
 left join {{ ref('int_attendance__zone_matches') }} as matches on zones.zone_id = matches.id
 left join shapes on matches.other_id = shapes.zone_id

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from string import Template
 from textwrap import dedent
+from threading import Lock
 from typing import Any
 
 import pandas as pd
 import streamlit as st
+from duckdb import DuckDBPyConnection
 
 from cityprint.export import write_csv
 from cityprint.quoting import literal
-from cityprint.warehouse.connection import reading
+from cityprint.warehouse.connection import connect, reading
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,14 @@ def column(sql: str, **parameters: Any) -> list[Any]:
 
 @st.cache_data(max_entries=200, show_spinner=False)
 def _rows(sql: str, db: Path, published_at: int | None) -> pd.DataFrame:
-    with reading(db) as con:
+    engine, turn = _engine()
+    with turn, reading(db, engine) as con:
         return con.execute(sql).df()
+
+
+@st.cache_resource(show_spinner=False)
+def _engine() -> tuple[DuckDBPyConnection, Lock]:
+    return connect(), Lock()
 
 
 def _as_sql(value: Any) -> str:

@@ -43,15 +43,24 @@ def attach_read_only(con: DuckDBPyConnection, db: Path) -> None:
 
 
 @contextmanager
-def reading(db: Path | str) -> Iterator[DuckDBPyConnection]:
-    """A short-lived, read-only connection, so that a reader never holds up a build."""
+def reading(
+    db: Path | str, engine: DuckDBPyConnection | None = None
+) -> Iterator[DuckDBPyConnection]:
+    """A short-lived, read-only connection, so that a reader never holds up a build.
+
+    `engine`, from `connect()`, saves loading the spatial extension. It serves one reader at a time.
+    """
     if not Path(db).is_file():
         raise InputError(
             f"There is no warehouse at {db}. Run `cityprint build` first, or use --db."
         )
-    with connect() as con:
-        attach_read_only(con, Path(db).resolve())
-        yield con
+    try:
+        with engine.cursor() if engine else connect() as con:
+            attach_read_only(con, Path(db).resolve())
+            yield con
+    finally:
+        if engine:
+            engine.execute("detach database if exists warehouse")
 
 
 @contextmanager

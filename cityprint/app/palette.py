@@ -50,6 +50,8 @@ def rgb(colour: str) -> list[int]:
 
 def themed(chart: Any) -> Any:
     """Make these colours the chart's defaults."""
+    # Streamlit's flush labels would push the first row's name out of line with its bar.
+    chart = chart.configure_axisY(labelFlush=False)
     return chart.configure_mark(color=MAIN).configure_range(
         category=list(CATEGORIES),
         ramp=list(SEQUENTIAL),

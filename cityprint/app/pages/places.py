@@ -7,7 +7,7 @@ import streamlit as st
 from cityprint.app import maps, palette, widgets
 from cityprint.app.data import Result, column, query
 
-_LOOK_ALIKES_MAPPED = 5
+_LOOK_ALIKES_SHOWN = 5
 _PLACES_MAPPED = 3000
 _MEASURES_PER_LENS = 14
 _Z_TITLE = "Standard deviations from the mean"
@@ -52,21 +52,20 @@ def _best_matched() -> str | None:
 
 
 def _look_alikes(similar: Result, name: str) -> None:
-    widgets.table(
+    widgets.heading(
         f"Places like {name}",
-        similar,
         "Distance is in standard deviations. Two places drawn at random are about 1.4 apart.",
-        height=420,
-        row_height=56,
-        column_order=["name", "distance", "alike", "unlike"],
-        column_config={
-            "name": st.column_config.TextColumn("Place", width=110),
-            "distance": st.column_config.NumberColumn("Distance", format="%.2f", width=70),
-            "alike": st.column_config.TextColumn("Alike in", width=240),
-            "unlike": st.column_config.TextColumn("Unlike in", width=220),
-        },
-        placeholder="–",
     )
+    if similar.rows.empty:
+        return widgets.nothing_to_show()
+    headers = {"name": "Place", "distance": "Distance", "alike": "Alike in", "unlike": "Unlike in"}
+    rows = similar.rows.head(_LOOK_ALIKES_SHOWN).assign(
+        distance=similar.rows["distance"].map("{:.2f}".format)
+    )
+    # Unlike a dataframe, a table wraps the reasons; but it reads its cells as Markdown.
+    cells = rows[list(headers)].astype(object).fillna("–").map(widgets.plain)
+    st.table(cells.rename(columns=headers), border="horizontal", hide_index=True)
+    return widgets.offer("Look-alikes", similar)
 
 
 def _map(place: str, lens: str) -> None:
@@ -86,7 +85,7 @@ def _map(place: str, lens: str) -> None:
         limit $most""",
         place=place,
         lens=lens,
-        count=_LOOK_ALIKES_MAPPED,
+        count=_LOOK_ALIKES_SHOWN,
         most=_PLACES_MAPPED,
     )
     colours = {
@@ -102,7 +101,7 @@ def _map(place: str, lens: str) -> None:
         maps.areas(areas, areas["role"].map(colours), opacity=0.5),
         maps.points(dots, dots["role"].map(colours), 5),
     ]
-    caption = f"The place and its {_LOOK_ALIKES_MAPPED} nearest look-alikes."
+    caption = f"The place and its {_LOOK_ALIKES_SHOWN} nearest look-alikes."
     maps.figure(
         "Where they lie", layers, places, caption=caption, legend=colours, size_px=(400, 390)
     )
@@ -129,8 +128,9 @@ def _fingerprint(place: str, other: str, names: dict[str, str]) -> None:
     if profile.rows.empty:
         return widgets.nothing_to_show()
     reach = max(2.0, profile.rows[["z", "other_z"]].abs().max().max())
-    columns = st.columns(2)
     for number, (lens, rows) in enumerate(profile.rows.groupby("lens", sort=False)):
+        if number % 2 == 0:
+            columns = st.columns(2, gap="large")
         chart = _lens_chart(rows, reach).properties(title=str(lens).title())
         columns[number % 2].altair_chart(palette.themed(chart), width="stretch")
     return widgets.offer("Fingerprint", profile)

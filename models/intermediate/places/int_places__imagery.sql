@@ -30,4 +30,6 @@ select
     avg(attributes.value) as value
 from images
 inner join {{ ref('image_attributes') }} as attributes on images.image_id = attributes.image_id
+-- Hue is an angle: two reds, at 350° and 10°, would average to cyan.
+where attributes.attribute <> 'hue'
 group by images.place_id, attributes.attribute

@@ -51,7 +51,7 @@ def test_each_lens_weighs_the_same_in_a_distance(client):
 
 
 def test_a_misspelt_place_or_lens_is_an_error_with_a_cure(client):
-    with pytest.raises(duckdb.Error, match="No place is called Birchfrod. Did you mean Birchford"):
+    with pytest.raises(duckdb.Error, match=r"called Birchfrod\. Did you mean Birchford"):
         client.execute("from similar_to('Birchfrod')").fetchall()
     with pytest.raises(duckdb.Error, match="The lens is one of"):
         client.execute("from similar_to('Birchford', lens := 'roads')").fetchall()

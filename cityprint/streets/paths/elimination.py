@@ -8,9 +8,8 @@ its ancestors, so a subtree touches the rest of the graph only at its root's hig
 from typing import NamedTuple
 
 import numpy as np
-from numba.extending import register_jitable
 
-from cityprint.jit import kernel
+from cityprint.jit import kernel, routine
 
 NOT_CONNECTED = "The graph must be strongly connected."
 
@@ -26,25 +25,32 @@ class Tree(NamedTuple):
     higher: np.ndarray  # each link's higher end, ascending among a node's links
 
 
+@kernel()
 def elimination_tree(node_count: int, tails: np.ndarray, heads: np.ndarray) -> Tree:
     # Node v's neighbours are the `degree[v]` entries of `pool` from `start[v]` on.
     start, degree, pool = _neighbours(node_count, tails, heads)
     order, pool = _eliminate(start, degree, pool)
     rank, parent, size, height = _postorder(order, start, degree, pool)
-    return Tree(rank, parent, size, height, *_links(rank, start, degree, pool))
+    first_link, higher = _links(rank, start, degree, pool)
+    return Tree(rank, parent, size, height, first_link, higher)
 
 
-@register_jitable
+@routine
 def _filled(length: int, value: int) -> np.ndarray:
-    values = np.empty(length, np.int64)
-    values[:] = value
+    """Unsigned, which spares every look-up the test for a negative index."""
+    values = np.empty(length, np.uint32)
+    for i in range(length):
+        values[i] = value
     return values
 
 
-@kernel()
+@routine
 def _neighbours(n: int, tails: np.ndarray, heads: np.ndarray) -> tuple[np.ndarray, ...]:
     start, degree, pool = _filled(n, 0), _filled(n, 0), _filled(2 * len(tails), 0)
     for edge in range(len(tails)):
+        # Compiled code checks no bounds, so a caller's mistake must stop here.
+        if not (0 <= tails[edge] < n and 0 <= heads[edge] < n and tails[edge] != heads[edge]):
+            raise ValueError("Each edge must join two of the nodes.")
         start[tails[edge]] += 1
         start[heads[edge]] += 1
     used = 0
@@ -62,7 +68,7 @@ def _neighbours(n: int, tails: np.ndarray, heads: np.ndarray) -> tuple[np.ndarra
     return start, degree, pool
 
 
-@kernel()
+@routine
 def _eliminate(start: np.ndarray, degree: np.ndarray, pool: np.ndarray) -> tuple[np.ndarray, ...]:
     """Give the order of removal, and a pool in which each node keeps its higher neighbours only.
 
@@ -72,7 +78,7 @@ def _eliminate(start: np.ndarray, degree: np.ndarray, pool: np.ndarray) -> tuple
     """
     n = len(start)
     order, waiting, room, cost = _filled(n, 0), _filled(n, 0), _filled(n, 0), _filled(n, 0)
-    height, seen, touched = _filled(n, 0), _filled(n, 0), _filled(n, 0)
+    height, seen, touched, cheap = _filled(n, 0), _filled(n, 0), _filled(n, 0), _filled(n, 0)
     for node in range(n):
         waiting[node], room[node] = node, degree[node]
         cost[node] = degree[node] * (degree[node] - 1) // 2
@@ -83,10 +89,15 @@ def _eliminate(start: np.ndarray, degree: np.ndarray, pool: np.ndarray) -> tuple
         cheapest = cost[waiting[0]]
         for place in range(n - removed):
             cheapest = min(cheapest, cost[waiting[place]])
-        left = 0
-        for place in range(n - removed):
-            node = waiting[place]
-            if cost[node] > cheapest + cheapest // 4 + 1 or touched[node] == round_:
+        left = candidates = 0
+        for place in range(n - removed):  # without a branch, as it would be hard to predict
+            node = waiting[left] = cheap[candidates] = waiting[place]
+            is_cheap = cost[node] <= cheapest + cheapest // 4 + 1
+            candidates += is_cheap
+            left += 1 - is_cheap
+        for place in range(candidates):
+            node = cheap[place]
+            if touched[node] == round_:
                 waiting[left] = node
                 left += 1
                 continue
@@ -96,7 +107,7 @@ def _eliminate(start: np.ndarray, degree: np.ndarray, pool: np.ndarray) -> tuple
             for i in range(first, end):
                 other = pool[i]
                 old = new = start[other]
-                if degree[other] - 1 + others > room[other]:
+                if degree[other] + others > room[other]:  # one spare, for the copies below
                     room[other] = 2 * (degree[other] + others)
                     new = start[other] = used
                     used += room[other]
@@ -106,28 +117,26 @@ def _eliminate(start: np.ndarray, degree: np.ndarray, pool: np.ndarray) -> tuple
                 seen[other] = visit
                 for j in range(old, old + degree[other]):
                     seen[pool[j]] = visit
-                    if pool[j] != node:
-                        pool[new] = pool[j]
-                        new += 1
+                    pool[new] = pool[j]
+                    new += pool[j] != node
                 for j in range(first, end):
-                    if seen[pool[j]] != visit:
-                        pool[new] = pool[j]
-                        new += 1
+                    pool[new] = pool[j]
+                    new += seen[pool[j]] != visit
                 links = degree[other] = new - start[other]
                 touched[other], height[other] = round_, max(height[other], height[node] + 1)
                 cost[other] = (links * (links - 1) - others * (others - 1) + height[other]) // 2
     return order, pool
 
 
-@register_jitable
+@routine
 def _enlarged(values: np.ndarray, length: int) -> np.ndarray:
-    larger = np.empty(length, np.int64)
+    larger = np.empty(length, np.uint32)
     for i in range(len(values)):
         larger[i] = values[i]
     return larger
 
 
-@kernel()
+@routine
 def _postorder(
     order: np.ndarray, start: np.ndarray, degree: np.ndarray, pool: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, int]:
@@ -158,7 +167,7 @@ def _postorder(
     return rank, parent, size, height
 
 
-@kernel()
+@routine
 def _links(
     rank: np.ndarray, start: np.ndarray, degree: np.ndarray, pool: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
@@ -170,7 +179,7 @@ def _links(
         first_link[v + 1] += first_link[v]
     higher = _filled(first_link[n], 0)
     for node in range(n):
-        first = first_link[rank[node]]
+        first = np.int64(first_link[rank[node]])
         for i in range(degree[node]):  # an insertion sort, as nearly all lists are short
             link, neighbour = first + i, rank[pool[start[node] + i]]
             while link > first and higher[link - 1] > neighbour:

@@ -10,12 +10,15 @@ from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
-from numba import types
+from numba import extending, types
 from numba.extending import lower_builtin, models, register_model, type_callable
 
-from cityprint.streets.paths.compiling import intrinsic, step
+from cityprint.jit import step
 
 LANES = 8
+
+# Callers leave out an intrinsic's first parameter, which type checkers cannot know.
+intrinsic: Any = extending.intrinsic
 
 _VECTOR = ir.VectorType(ir.DoubleType(), LANES)
 _INDEX = ir.IntType(32)
@@ -94,14 +97,14 @@ def load(_: Any, array: Any, start: Any) -> Any:
 
 @intrinsic
 def gather(_: Any, array: Any, start: Any, offsets: Any, at: Any) -> Any:
-    """`array[start + offsets[at : at + LANES]]`, for int64 offsets."""
+    """`array[start + offsets[at : at + LANES]]`, for unsigned offsets."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         row = _element(context, builder, array, *values[:2])
         first_offset = _element(context, builder, offsets, *values[2:])
         vector = _VECTOR(None)
         for lane in map(_INDEX, range(LANES)):
-            offset = builder.load(builder.gep(first_offset, [lane]))
+            offset = builder.zext(builder.load(builder.gep(first_offset, [lane])), values[1].type)
             vector = builder.insert_element(vector, builder.load(builder.gep(row, [offset])), lane)
         return vector
 
@@ -140,6 +143,18 @@ def if_equal(_: Any, a: Any, b: Any, value: Any) -> Any:
         return builder.select(builder.fcmp_ordered("==", x, y), chosen, _VECTOR(None))
 
     return _lanewise(build, a, b, value)
+
+
+@intrinsic
+def kept_if(_: Any, condition: Any, number: Any) -> Any:
+    """One float or zero, by a mask, where the compiler would choose a branch that often misses."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        mask = builder.sext(values[0], ir.IntType(64))
+        bits = builder.and_(mask, builder.bitcast(values[1], mask.type))
+        return builder.bitcast(bits, ir.DoubleType())
+
+    return types.float64(types.boolean, types.float64), generate
 
 
 @intrinsic

@@ -8,7 +8,7 @@ kinds of source where there are thousands, and a dead-end street sees one.
 
 import numpy as np
 
-from cityprint.streets.paths.compiling import step
+from cityprint.jit import step
 from cityprint.streets.paths.hierarchy import SearchGraph
 from cityprint.streets.paths.lanes import (
     LANES,
@@ -95,7 +95,7 @@ def _compute_keys(work: Workspace, gates: np.ndarray, frame: Frame) -> None:
         row = work.row[gate]
         for lane in range(0, frame.width, LANES):
             relative = load(work.distance, row + lane) - load(work.distance, base + lane)
-            term = relative + load(work.count, row + lane) * np.e
+            term = relative + load(work.counts, row + lane) * np.e
             store(work.key, lane, load(work.key, lane) * (np.pi / 3) + term)
 
 
@@ -140,15 +140,15 @@ def _copy_leaders(work: Workspace, gates: np.ndarray, outer: Frame, inner: Frame
         row, inner_row = work.row[gates[i]], top + i * inner.width
         for lane in range(0, inner.width, LANES):
             store(work.distance, inner_row + lane, gather(work.distance, row, work.leaders, lane))
-            store(work.count, inner_row + lane, gather(work.count, row, work.leaders, lane))
+            store(work.counts, inner_row + lane, gather(work.counts, row, work.leaders, lane))
             store(work.onward, inner_row + lane, 0.0)
         for lane in range(0, outer.width, LANES):
             at = outer.start + lane
             distance = gather(work.distance, inner_row, work.merged_into, at)
-            count = gather(work.count, inner_row, work.merged_into, at)
+            count = gather(work.counts, inner_row, work.merged_into, at)
             lag = load(work.distance, row + lane) - distance
             if i == 0:
                 store(work.lag, at, lag)
-            has_same_count = if_equal(load(work.count, row + lane), count, 1.0)
+            has_same_count = if_equal(load(work.counts, row + lane), count, 1.0)
             alike += if_equal(lag, load(work.lag, at), has_same_count)
     return total(alike) == len(gates) * outer.width

@@ -5,20 +5,20 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import reduce
 from operator import iadd
-from queue import SimpleQueue
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from cityprint.errors import InputError
 from cityprint.jit import kernel
-from cityprint.streets.paths.hierarchy import Hierarchy
+from cityprint.streets.paths.elimination import elimination_tree
+from cityprint.streets.paths.hierarchy import SearchGraph, Shortcuts, contract, edge_flows
 from cityprint.streets.paths.lanes import whole_vectors
-from cityprint.streets.paths.sweep import Batch, sweep
-from cityprint.streets.paths.workspace import Workspace, allocate
+from cityprint.streets.paths.sweep import sweep
+from cityprint.streets.paths.workspace import row_memory
 
 _EXACT_FLOATS = 2**53
-_SMALLEST_BATCH = 512
+_SMALLEST_BATCH = 768
 
 
 @dataclass(frozen=True)
@@ -41,69 +41,72 @@ def path_metrics(
     """
     n = int(node_count)
     tail, head, length = (np.array(values, np.int64) for values in (tails, heads, lengths_cm))
-    _check_edges(n, tail, head, length)
-    hierarchy = Hierarchy(n, tail, head, length)
-    distance_sums, eccentricity, flow = _sweep_all(hierarchy, threads)
+    if n < 1 or not len(tail) == len(head) == len(length):
+        raise ValueError("The graph must have a node, and a tail, head and length for each edge.")
+    tree = elimination_tree(n, tail, head)
+    graph, shortcuts = contract(tree, tail, head, length)
+    by_rank = _sweep_all(graph, threads)
+    farthest, all_flow, results = _in_input_order(shortcuts, tree.rank, head, length, *by_rank)
 
-    if n * eccentricity.max() >= _EXACT_FLOATS:
+    if n * farthest >= _EXACT_FLOATS:
         raise InputError(
-            f"A street network of {n:,} nodes has a path of {eccentricity.max() / 1e5:,.0f} km, "
+            f"A street network of {n:,} nodes has a path of {farthest / 1e5:,.0f} km, "
             "too long to add up exactly. Check the unit of its lengths."
         )
-    edge_betweenness = hierarchy.edge_flows(flow)
-    if not math.isfinite(edge_betweenness.sum()):
+    if not math.isfinite(all_flow):
         raise InputError(
             f"A street network of {n:,} nodes has more than 1e308 equally short paths between two "
             "of them, too many to count. Give its edges their real lengths, or split it."
         )
-    # All flow into a node goes through it, but for one unit from every other node.
-    through = np.bincount(head, edge_betweenness, n) - (n - 1)
-    return PathMetrics(
-        distance_sums[hierarchy.tree.rank].astype(np.int64),
-        eccentricity[hierarchy.tree.rank].astype(np.int64),
-        np.maximum(through, 0.0),
-        edge_betweenness,
-    )
+    return PathMetrics(*results)
 
 
-@kernel()
-def _check_edges(n: int, tails: np.ndarray, heads: np.ndarray, lengths: np.ndarray) -> None:
-    """Compiled code checks no bounds, so a caller's mistake must stop here."""
-    if n < 1 or not len(tails) == len(heads) == len(lengths):
-        raise ValueError("The graph must have a node, and a tail, head and length for each edge.")
-    for edge in range(len(tails)):
-        tail, head = tails[edge], heads[edge]
-        if not (0 <= tail < n and 0 <= head < n and tail != head and lengths[edge] > 0):
-            raise ValueError("Each edge must join two of the nodes and have a positive length.")
-
-
-def _sweep_all(hierarchy: Hierarchy, threads: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _sweep_all(graph: SearchGraph, threads: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Give the distance sums and eccentricities by rank, and the search graph's flows."""
-    graph = hierarchy.search_graph
     n = len(graph.parent)
     # Each batch visits every node, but a wide one falls out of the cache near the tree's root.
     lanes = whole_vectors(min(n, max(_SMALLEST_BATCH, 4 * math.isqrt(n))))
-    batches = [Batch(first, min(first + lanes, n)) for first in range(0, n, lanes)]
-    threads = min(threads, len(batches))
-    idle: SimpleQueue[Workspace] = SimpleQueue()
-    for _ in range(threads):
-        idle.put(allocate(hierarchy, lanes))
+    firsts = range(0, n, lanes)
+    threads = min(threads, len(firsts))
+    idle = [row_memory(graph, lanes) for _ in range(threads)]
     distance_sums, eccentricity = np.empty(n), np.empty(n)
 
-    def run(batch: Batch) -> np.ndarray:
-        work, flow = idle.get(), np.zeros(len(graph.higher))
-        try:
-            sweep(graph, work, batch, flow)
-            distance_sums[batch.first : batch.end] = work.distance_sum[: batch.end - batch.first]
-            eccentricity[batch.first : batch.end] = work.farthest[: batch.end - batch.first]
-        finally:
-            idle.put(work)
+    def run(first: int) -> np.ndarray:
+        memory = idle.pop()
+        flow = sweep(graph, first, min(first + lanes, n), memory, distance_sums, eccentricity)
+        idle.append(memory)
         return flow
 
     # Flows are added in the batches' order, whichever thread ran them.
     if threads == 1:
-        flow = reduce(iadd, map(run, batches))
+        flow = reduce(iadd, map(run, firsts))
     else:
         with ThreadPoolExecutor(threads) as pool:
-            flow = reduce(iadd, pool.map(run, batches))
+            flow = reduce(iadd, pool.map(run, firsts))
     return distance_sums, eccentricity, flow
+
+
+@kernel()
+def _in_input_order(
+    shortcuts: Shortcuts,
+    rank: np.ndarray,
+    heads: np.ndarray,
+    lengths: np.ndarray,
+    distance_sums: np.ndarray,
+    eccentricity: np.ndarray,
+    search_flows: np.ndarray,
+) -> tuple[float, float, tuple[np.ndarray, ...]]:
+    """Give the longest distance, the sum of all flows, and the fields of `PathMetrics`."""
+    n, by_edge = len(rank), edge_flows(shortcuts, lengths, search_flows)
+    sums, farthest, by_node = np.empty(n, np.int64), np.empty(n, np.int64), np.empty(n, np.float64)
+    longest = all_flow = 0.0
+    for node in range(n):
+        sums[node], farthest[node] = distance_sums[rank[node]], eccentricity[rank[node]]
+        longest, by_node[node] = max(longest, eccentricity[node]), 0
+    for edge in range(len(heads)):
+        by_node[heads[edge]] += by_edge[edge]
+        all_flow += by_edge[edge]
+    for node in range(n):
+        # All flow into a node goes through it, but for one unit from every other node.
+        by_node[node] = max(by_node[node] - (n - 1), 0.0)
+    return longest, all_flow, (sums, farthest, by_node, by_edge)

@@ -11,15 +11,16 @@ is down `va` and up `vb`; going from b to a is the reverse of each.
 
 import numpy as np
 
-from cityprint.jit import kernel
+from cityprint.jit import routine, step
+from cityprint.streets.paths.elimination import Tree
+from cityprint.streets.paths.lanes import kept_if
 
 UP, DOWN = 0, 1
 
 
-@kernel()
+@routine
 def place_edges(
-    first_link: np.ndarray,
-    higher: np.ndarray,
+    tree: Tree,
     tails: np.ndarray,
     heads: np.ndarray,
     edge_lengths: np.ndarray,
@@ -27,19 +28,21 @@ def place_edges(
     count: np.ndarray,
 ) -> np.ndarray:
     """Make each edge the one path of its arc. Give the arcs, as positions in `length.flat`."""
-    arcs = np.empty(len(tails), np.int64)
+    arcs = np.empty(len(tails), np.uint32)
     for edge in range(len(tails)):
-        tail, head = tails[edge], heads[edge]
-        link, way = first_link[min(tail, head)], UP if tail < head else DOWN
-        while higher[link] != max(tail, head):
+        tail, head = tree.rank[tails[edge]], tree.rank[heads[edge]]
+        link, way = tree.first_link[min(tail, head)], UP if tail < head else DOWN
+        while tree.higher[link] != max(tail, head):
             link += 1
+        if edge_lengths[edge] <= 0:
+            raise ValueError("Each edge must have a positive length.")
         if count[link, way]:
             raise ValueError("The graph must have no parallel edges.")
         length[link, way], count[link, way], arcs[edge] = edge_lengths[edge], 1, 2 * link + way
     return arcs
 
 
-@kernel()
+@step
 def add_shortcuts(
     first_link: np.ndarray, higher: np.ndarray, length: np.ndarray, count: np.ndarray
 ) -> None:
@@ -52,13 +55,14 @@ def add_shortcuts(
                     ab += 1
                 for way in range(2):
                     via_v = length[va, 1 - way] + length[vb, way]
-                    if via_v < length[ab, way]:
-                        length[ab, way], count[ab, way] = via_v, 0
-                    if via_v == length[ab, way]:
-                        count[ab, way] += count[va, 1 - way] * count[vb, way]
+                    paths = count[va, 1 - way] * count[vb, way]
+                    known, known_paths = length[ab, way], count[ab, way]
+                    length[ab, way] = min(known, via_v)
+                    count[ab, way] = kept_if(known <= via_v, known_paths)
+                    count[ab, way] += kept_if(via_v <= known, paths)
 
 
-@kernel()
+@step
 def allow_higher_nodes(first_link: np.ndarray, higher: np.ndarray, length: np.ndarray) -> None:
     """Lower each arc's `length` to the distance between its ends in the whole graph."""
     for v in range(len(first_link) - 2, -1, -1):
@@ -72,7 +76,7 @@ def allow_higher_nodes(first_link: np.ndarray, higher: np.ndarray, length: np.nd
                     length[va, way] = min(length[va, way], length[vb, way] + length[ab, 1 - way])
 
 
-@kernel()
+@step
 def unpack_flows(
     first_link: np.ndarray,
     higher: np.ndarray,
@@ -88,6 +92,7 @@ def unpack_flows(
                 while higher[ab] != higher[vb]:
                     ab += 1
                 for way in range(2):
-                    if length[va, 1 - way] + length[vb, way] == length[ab, way] and flow[ab, way]:
-                        flow[va, 1 - way] += flow[ab, way] * count[vb, way]
-                        flow[vb, way] += flow[ab, way] * count[va, 1 - way]
+                    is_tight = length[va, 1 - way] + length[vb, way] == length[ab, way]
+                    is_used = is_tight & (flow[ab, way] != 0)
+                    flow[va, 1 - way] += kept_if(is_used, flow[ab, way] * count[vb, way])
+                    flow[vb, way] += kept_if(is_used, flow[ab, way] * count[va, 1 - way])

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cityprint.streets.paths.compiling import shared_kernel, step
+from cityprint.jit import kernel, step
 from cityprint.streets.paths.hierarchy import SearchGraph
 from cityprint.streets.paths.lanes import (
     LANES,
@@ -23,7 +23,7 @@ from cityprint.streets.paths.lanes import (
     whole_vectors,
 )
 from cityprint.streets.paths.merging import is_worthwhile, merge, unmerge
-from cityprint.streets.paths.workspace import Frame, Workspace
+from cityprint.streets.paths.workspace import FRAME_FIELDS, Frame, Workspace, allocate
 
 
 class Batch(NamedTuple):
@@ -31,18 +31,30 @@ class Batch(NamedTuple):
     end: int
 
 
-@shared_kernel
-def sweep(graph: SearchGraph, work: Workspace, batch: Batch, flow: np.ndarray) -> None:
-    """Add each arc's flow per path to `flow`.
-
-    The sources' distance sums and eccentricities are left in the workspace's first frame.
-    """
+@kernel()
+def sweep(
+    graph: SearchGraph,
+    first: int,
+    end: int,
+    memory: np.ndarray,
+    distance_sums: np.ndarray,
+    eccentricity: np.ndarray,
+) -> np.ndarray:
+    """Fill in the results of the sources `first` up to `end`. Give each arc's flow per path."""
+    batch, work = Batch(first, end), allocate(graph, whole_vectors(end - first), memory)
+    flow = np.empty(len(graph.higher), np.float64)
+    for arc in range(len(flow)):
+        flow[arc] = 0
     trunk_size, top = _prepare(graph, work, batch)
     for i in range(trunk_size):
         _climb_from(graph, work, batch, work.trunk[i])
     _tour(graph, work, batch, top, flow)
     for i in range(trunk_size - 1, -1, -1):
         _return_to(graph, work, batch, work.trunk[i], flow)
+    for lane in range(end - first):
+        distance_sums[first + lane] = work.distance_sum[lane]
+        eccentricity[first + lane] = work.farthest[lane]
+    return flow
 
 
 @step
@@ -65,13 +77,13 @@ def _prepare(graph: SearchGraph, work: Workspace, batch: Batch) -> tuple[int, in
         node = node + 1 if node + 1 < batch.end else graph.parent[node]
     for entry in range(0, top, LANES):
         store(work.distance, entry, np.inf)
-        store(work.count, entry, 0.0)
+        store(work.counts, entry, 0.0)
         store(work.onward, entry, 0.0)
 
     for lane in range(whole_vectors(batch.end - batch.first)):
         # Lanes that only fill the last vector repeat the last source, and stand for none.
         entry = work.up_row[min(batch.first + lane, batch.end - 1)] + lane
-        work.distance[entry], work.count[entry] = 0, 1
+        work.distance[entry], work.counts[entry] = 0, 1
         work.sources[lane] = batch.first + lane < batch.end
         work.distance_sum[lane] = work.farthest[lane] = 0
     return trunk_size, top
@@ -82,12 +94,12 @@ def _climb_from(graph: SearchGraph, work: Workspace, batch: Batch, node: int) ->
     low, high = _own_lanes(graph, batch, node)
     for arc in range(graph.first_up[node], graph.first_down[node + 1]):
         tail, head = work.up_row[node], work.up_row[graph.higher[arc]]
-        length, paths = graph.length[arc], graph.count[arc]
+        length, paths = graph.length[arc], graph.counts[arc]
         for lane in range(low, high, LANES):
-            distance, count = load(work.distance, head + lane), load(work.count, head + lane)
+            distance, count = load(work.distance, head + lane), load(work.counts, head + lane)
             distance, count = _relax(work, distance, count, tail + lane, length, paths)
             store(work.distance, head + lane, distance)
-            store(work.count, head + lane, count)
+            store(work.counts, head + lane, count)
 
 
 @step
@@ -97,7 +109,7 @@ def _return_to(
     low, high = _own_lanes(graph, batch, node)
     for arc in range(graph.first_up[node], graph.first_down[node + 1]):
         tail, head = work.up_row[node] + low, work.up_row[graph.higher[arc]] + low
-        length, paths = graph.length[arc], graph.count[arc]
+        length, paths = graph.length[arc], graph.counts[arc]
         flow[arc] += _flow_back(work, tail, head, low, high - low, length, paths)
 
 
@@ -109,8 +121,8 @@ def _tour(graph: SearchGraph, work: Workspace, batch: Batch, top: int, flow: np.
     for node in range(n - 1, -1, -1):
         low, high = _own_lanes(graph, batch, node)
         if is_worthwhile(graph, node, frame, high - low):
-            for field in range(len(frame)):
-                work.frames[level, field] = frame[field]
+            for field in range(FRAME_FIELDS):
+                work.frames[level * FRAME_FIELDS + field] = frame[field]
             level += 1
             frame, top = merge(graph, work, node, frame, low, high, top)
         work.row[node] = top
@@ -123,7 +135,7 @@ def _tour(graph: SearchGraph, work: Workspace, batch: Batch, top: int, flow: np.
             top = work.row[done]
             if done == frame.root and level > 0:
                 level -= 1
-                saved = work.frames[level]
+                saved = work.frames[level * FRAME_FIELDS :]
                 inner, frame = frame, Frame(saved[0], saved[1], saved[2], saved[3])
                 top = unmerge(graph, work, inner, frame)
             done = graph.parent[done]
@@ -139,12 +151,12 @@ def _enter(
         distance, count = spread(np.inf), spread(0.0)
         if low <= frame.origin + lane < high:
             climbed = work.up_row[node] + frame.origin + lane
-            distance, count = load(work.distance, climbed), load(work.count, climbed)
+            distance, count = load(work.distance, climbed), load(work.counts, climbed)
         for arc in range(first_arc, end_arc):
-            tail, length, paths = work.row[graph.higher[arc]], graph.length[arc], graph.count[arc]
+            tail, length, paths = work.row[graph.higher[arc]], graph.length[arc], graph.counts[arc]
             distance, count = _relax(work, distance, count, tail + lane, length, paths)
         store(work.distance, row + lane, distance)
-        store(work.count, row + lane, count)
+        store(work.counts, row + lane, count)
         # Zero times an overflowed count is NaN, which spreads to the flows and is noticed there.
         store(work.onward, row + lane, 1.0 / count + 0.0 * count)
         at = frame.start + lane
@@ -159,7 +171,7 @@ def _leave(
     """Send back the flow that ends at the node or below it."""
     row = work.row[node]
     for arc in range(graph.first_down[node], graph.first_up[node]):
-        tail, length, paths = work.row[graph.higher[arc]], graph.length[arc], graph.count[arc]
+        tail, length, paths = work.row[graph.higher[arc]], graph.length[arc], graph.counts[arc]
         flow[arc] += _flow_back(work, tail, row, frame.start, frame.width, length, paths)
     low, high = _own_lanes(graph, batch, node)
     if low < high:  # paths that turn here came from the upward row, by an arc of no length
@@ -175,7 +187,7 @@ def _relax(
     """A node's distance and path count, given one more arc into it."""
     via_arc = load(work.distance, tail) + length
     best = minimum(distance, via_arc)
-    arriving = load(work.count, tail) * paths
+    arriving = load(work.counts, tail) * paths
     return best, if_equal(distance, best, count) + if_equal(via_arc, best, arriving)
 
 
@@ -189,5 +201,5 @@ def _flow_back(
         via_arc = load(work.distance, tail + lane) + length
         onward = if_equal(via_arc, load(work.distance, head + lane), load(work.onward, head + lane))
         store(work.onward, tail + lane, load(work.onward, tail + lane) + onward * paths)
-        flow += onward * load(work.count, tail + lane) * load(work.sources, sources + lane)
+        flow += onward * load(work.counts, tail + lane) * load(work.sources, sources + lane)
     return total(flow)

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cityprint.streets.paths.hierarchy import Hierarchy
+from cityprint.jit import routine
+from cityprint.streets.paths.hierarchy import SearchGraph
 from cityprint.streets.paths.lanes import LANES
 
 
@@ -17,10 +18,13 @@ class Frame(NamedTuple):
     origin: int  # the batch's lane that is this frame's first, where the subtree holds sources
 
 
+FRAME_FIELDS = len(Frame._fields)
+
+
 class Workspace(NamedTuple):
     # A stack of rows. A row belongs to a node and has an entry for each lane.
     distance: np.ndarray
-    count: np.ndarray  # of shortest paths from the lane's source
+    counts: np.ndarray  # of shortest paths from the lane's source
     onward: np.ndarray  # the flow that each of those paths brings to the node or beyond
 
     # A stack of frames, with an entry for each lane.
@@ -44,37 +48,40 @@ class Workspace(NamedTuple):
     leaders: np.ndarray
 
 
-def allocate(hierarchy: Hierarchy, lanes: int) -> Workspace:
-    """Room for the worst case, that nothing merges. Pages that stay untouched cost nothing."""
-    graph, height = hierarchy.search_graph, hierarchy.tree.height
-    n = len(graph.parent)
-    frames = n.bit_length()  # each frame's subtree is at most half the one before
-    up_entries = height * lanes + 2 * LANES * (lanes + height)
-    down_entries = (height + frames * graph.most_gates) * lanes
-    distance, count, onward = _aligned(3, up_entries + down_entries)
-    sources, distance_sum, farthest, lag, key = _aligned(5, frames * lanes)
+def row_memory(graph: SearchGraph, lanes: int) -> np.ndarray:
+    """Room for the worst case, that nothing merges. Pages that stay untouched cost nothing.
+
+    A thread keeps it from batch to batch, as fresh pages are slow.
+    """
+    frames = len(graph.parent).bit_length()  # each frame's subtree is at most half the one before
+    up_entries = graph.height * lanes + 2 * LANES * (lanes + graph.height)
+    down_entries = (graph.height + frames * graph.most_gates) * lanes
+    return np.empty(3 * (up_entries + down_entries) + LANES)
+
+
+@routine
+def allocate(graph: SearchGraph, lanes: int, memory: np.ndarray) -> Workspace:
+    n, height, frames = len(graph.parent), graph.height, 1
+    while n >> frames:
+        frames += 1
+    # Rows start on a cache line, so that no vector straddles two.
+    rows = memory[-(np.int64(memory.ctypes.data) // memory.itemsize) % LANES :]
+    entries = (len(memory) - LANES) // 3
     return Workspace(
-        distance=distance,
-        count=count,
-        onward=onward,
-        sources=sources,
-        distance_sum=distance_sum,
-        farthest=farthest,
-        merged_into=np.empty(frames * lanes, np.int64),
-        lag=lag,
-        frames=np.empty((frames, len(Frame._fields)), np.int64),
+        distance=rows[:entries],
+        counts=rows[entries : 2 * entries],
+        onward=rows[2 * entries : 3 * entries],
+        sources=np.empty(frames * lanes, np.float64),
+        distance_sum=np.empty(frames * lanes, np.float64),
+        farthest=np.empty(frames * lanes, np.float64),
+        merged_into=np.empty(frames * lanes, np.uint32),
+        lag=np.empty(frames * lanes, np.float64),
+        frames=np.empty(frames * FRAME_FIELDS, np.int64),
         row=np.empty(n, np.int64),
         up_row=np.empty(n, np.int64),
         outer_row=np.empty(len(graph.gates), np.int64),
         trunk=np.empty(lanes + height, np.int64),
-        key=key,
+        key=np.empty(lanes, np.float64),
         buckets=np.empty(8 * lanes, np.int32),
-        leaders=np.empty(lanes, np.int64),
+        leaders=np.empty(lanes, np.uint32),
     )
-
-
-def _aligned(arrays: int, length: int) -> np.ndarray:
-    """Float arrays that start on a cache line, so that no vector straddles two."""
-    memory = np.empty(arrays * length + LANES)
-    skip = -(memory.ctypes.data // memory.itemsize) % LANES
-    return memory[skip : skip + arrays * length].reshape(arrays, length)

@@ -18,7 +18,7 @@ models:
       - {name: penultimate_node, description: The last node's neighbour.}
       - {name: to_node, description: Its last node.}
       - {name: length_nm, description: Great-circle length in nanometres.}
-      - {name: points, description: Its vertices in order.}
+      - {name: geom, description: Its line in the order of the way's nodes.}
 
   - name: int_streets__edges
     description: One row per directed edge of the whole extract, from junction to junction.

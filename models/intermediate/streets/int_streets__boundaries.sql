@@ -10,7 +10,7 @@ polygons as (
         max(name) as name,
         round(max(population))::bigint as population,
         st_normalize(
-            list_reduce(list(geom order by geom), lambda whole, part: st_union(whole, part))
+            list_reduce(list(geom order by geom), lambda whole, part: st_union(whole, part)) -- noqa
         ) as geom
     from {{ source('streets', 'street_polygons') }}
     group by city_id
@@ -56,14 +56,14 @@ whole_extract as (
 
 cities as (
     select * exclude (has_unread_population) from relations
-    where case
-        when exists (select 1 from relations as closed where closed.geom is not null)
-            then geom is not null
-        else {{ refuse(
-            "'The extract cuts off every boundary of that admin_level. Use a larger extract, '"
-            ~ " || 'choose another level, or leave `cities` out to take the extract as one city.'"
-        ) }}
-    end
+    where
+        case
+            when (select count(closed.geom) > 0 from relations as closed) then geom is not null
+            else {{ refuse(
+                "'The extract cuts off every boundary of that admin_level. Use a larger extract, '"
+                ~ " || 'choose another level, or leave `cities` out to take it as one city.'"
+            ) }}
+        end
     union all by name
     select * from polygons
     union all by name

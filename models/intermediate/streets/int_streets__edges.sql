@@ -1,5 +1,7 @@
 -- Joins pieces through every node at which a street merely carries on, as OSMnx's simplify_graph
 -- does. An arc is a piece in one direction of travel.
+-- The linter cannot parse `using key`.
+-- noqa: disable=PRS
 with recursive
 
 pieces as (
@@ -22,7 +24,7 @@ all_arcs as (
             penultimate_node as second_node,
             second_node as penultimate_node,
             from_node as to_node,
-            list_reverse(points) as points
+            st_reverse(geom) as geom
         )
     from pieces
     where direction <> 'forward'
@@ -94,6 +96,10 @@ chains (arc_id, earliest_id, steps_back) using key (arc_id) as (
 placed_arcs as (
     select
         chain_arcs.*,
+        list_slice(
+            list_transform(st_dump(st_points(chain_arcs.geom)), lambda vertex: vertex.geom),
+            if(chain_arcs.is_continuation, 2, 1), -1
+        ) as points,
         coalesce(chains.earliest_id, chain_arcs.arc_id) as chain_id,
         coalesce(chains.steps_back, 0) as position
     from chain_arcs
@@ -109,8 +115,8 @@ edges as (
         bool_or(direction <> 'both') as is_one_way,
         arg_max(highway, (length_nm, way_id)) as highway,
         arg_max(name, (length_nm, way_id)) as name,
-        list(way_id order by position) as way_ids,
-        flatten(list(if(is_continuation, points[2:], points) order by position)) as points
+        {{ ordered_list('way_id', 'position') }} as way_ids,
+        st_makeline(flatten({{ ordered_list('points', 'position') }})) as geom
     from placed_arcs
     group by chain_id
     having not bool_and(is_continuation)
@@ -124,7 +130,7 @@ edges as (
         highway,
         name,
         [way_id] as way_ids,
-        points
+        geom
     from flagged_arcs
     where not (is_continuation or is_continued)
 )
@@ -140,5 +146,5 @@ select
     highway,
     name,
     way_ids,
-    st_makeline(points) as geom
+    geom
 from edges

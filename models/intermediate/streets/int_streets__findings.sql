@@ -13,7 +13,10 @@ extent as (
 ),
 
 largest as (
-    select * from {{ ref('street_features') }}
+    select
+        *,
+        count(*) over () > 1 as has_rivals
+    from {{ ref('street_features') }}
     order by node_count desc, city_id asc
     limit 1
 ),
@@ -22,9 +25,7 @@ routes as (
     select
         format(
             'Routes in {} average {:,.1f} km, and {:.0f}% of them pass its busiest junction.',
-            name || if(
-                (select count(*) > 1 from {{ ref('street_features') }}), ', the largest network,', ''
-            ),
+            name || if(has_rivals, ', the largest network,', ''),
             mean_path_m / 1000, 100 * max_betweenness
         ) as finding
     from largest
@@ -35,7 +36,7 @@ population as (
         format(
             'On {} of {} metrics, the first axis correlates with population at r = {:.2f} by PCA '
             || 'and {:.2f} by Isomap, over {:,} cities.',
-            (select count_if(is_selected) from {{ ref('street_feature_selection') }}),
+            (select count_if(s.is_selected) from {{ ref('street_feature_selection') }} as s),
             (select count(*) from {{ ref('street_feature_selection') }}),
             max(r) filter (where method = 'pca'), max(r) filter (where method = 'isomap'),
             max(cities)

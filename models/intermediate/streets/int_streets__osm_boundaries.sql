@@ -29,7 +29,8 @@ lines as (
         vertices.way_id,
         arg_min(vertices.node_id, vertices.position) as first_node,
         arg_max(vertices.node_id, vertices.position) as last_node,
-        list(st_point(nodes.lon, nodes.lat) order by vertices.position) as points
+        {{ ordered_list('struct_pack(x := nodes.lon, y := nodes.lat)', 'vertices.position') }}
+            as points
     from vertices
     left join {{ ref('stg_streets__nodes') }} as nodes on vertices.node_id = nodes.node_id
     group by vertices.way_id
@@ -41,8 +42,9 @@ outlines as (
     select
         members.city_id,
         list_sort(list(lines.first_node) || list(lines.last_node)) as ends,
-        count(lines.way_id) = count(*) and ends[1:-1:2] = ends[2:-1:2] as is_complete,
-        st_collect(list(st_makeline(lines.points) order by members.way_id)) as geom
+        count(lines.way_id) = count(*)
+        and list_slice(ends, 1, -1, 2) = list_slice(ends, 2, -1, 2) as is_complete,
+        st_collect({{ ordered_list(line_through('lines.points'), 'members.way_id') }}) as geom
     from members
     left join lines on members.way_id = lines.way_id
     group by members.city_id

@@ -1,6 +1,7 @@
 select
     boundaries.city_id,
-    coalesce(boundaries.name, if(settings.is_whole_extract, study.name, boundaries.city_id)) as name,
+    coalesce(boundaries.name, if(settings.is_whole_extract, study.name, boundaries.city_id))
+        as name,
     round(populations.value)::bigint as population,
     boundaries.area_km2,
     boundaries.geom

@@ -17,7 +17,15 @@ TABLES = ("street_osm_ways", "street_osm_nodes", "street_osm_boundaries")
 
 IS_BOUNDARY = "kind = 'relation' and tags['boundary'] = 'administrative'"
 ADMIN_LEVEL = "try_cast(tags['admin_level'] as integer)"
-_IS_OUTLINE = "coalesce(member[3], '') in ('outer', 'inner', '', 'exclave', 'enclave')"
+
+
+def _members(kind: str, condition: str = "true") -> str:
+    return f"""[
+        member[1] for member in list_zip(refs, ref_types, ref_roles)
+        if member[2] = '{kind}' and {condition}]"""
+
+
+OUTLINE = _members("way", "coalesce(member[3], '') in ('outer', 'inner', '', 'exclave', 'enclave')")
 
 
 def load(source: Source, raw: Raw) -> None:
@@ -80,12 +88,6 @@ def _as_pbf(path: Path, scratch: Path) -> Path:
     return converted
 
 
-def _members(kind: str, condition: str = "true") -> str:
-    return f"""[
-        member[1] for member in list_zip(refs, ref_types, ref_roles)
-        if member[2] = '{kind}' and {condition}]"""
-
-
 def _load_highways_and_boundaries(raw: Raw, objects: str) -> None:
     found = raw.materialise(f"""
         select kind, id, tags, refs, ref_types, ref_roles from {objects}
@@ -102,7 +104,7 @@ def _load_highways_and_boundaries(raw: Raw, objects: str) -> None:
             {ADMIN_LEVEL} as admin_level,
             as_text(tags['name']) as name,
             tags['population'] as population,
-            {_members("way", _IS_OUTLINE)} as way_ids,
+            {OUTLINE} as way_ids,
             {_members("node", "member[3] = 'label'")}[1] as label_node,
             {_members("node", "member[3] = 'admin_centre'")}[1] as centre_node
         from {found}

@@ -34,8 +34,11 @@ counts:
 def draft_study(files: Sequence[Path]) -> str:
     sections: dict[str, dict[str, str]] = {lens: {} for lens in _TEMPLATES}
     unplaced = []
-    for path in files:
-        lens, keys = _describe(path)
+    described = {path: _describe(path, list(_TEMPLATES)) for path in files}
+    has_extract = any("osm" in keys for _, keys in described.values())
+    for path, (lens, keys) in described.items():
+        if lens == "streets" and not has_extract:
+            lens, keys = _describe(path, [other for other in _TEMPLATES if other != lens])
         if lens is None or sections[lens].keys() & keys.keys():
             unplaced.append(path)
         else:
@@ -43,7 +46,10 @@ def draft_study(files: Sequence[Path]) -> str:
 
     parts = [_HEAD.format(name=json.dumps(Path.cwd().name or "My study", ensure_ascii=False))]
     for lens in sorted(sections, key=lambda lens: not sections[lens]):
-        lines = "\n".join(text.rstrip("\n") for text in sections[lens].values())
+        # A key that ends in ? is a guess, which gives way to a file that is meant for it.
+        keys = sections[lens]
+        kept = [text for key, text in keys.items() if key[-1] != "?" or key[:-1] not in keys]
+        lines = "\n".join(text.rstrip("\n") for text in kept)
         section = f"{lens}:\n{textwrap.indent(lines or _TEMPLATES[lens], '  ')}\n"
         parts.append(section if lines else textwrap.indent(section, "# "))
     if unplaced:
@@ -52,10 +58,10 @@ def draft_study(files: Sequence[Path]) -> str:
     return "\n".join(parts)
 
 
-def _describe(path: Path) -> tuple[str | None, dict[str, str]]:
+def _describe(path: Path, lenses: Sequence[str]) -> tuple[str | None, dict[str, str]]:
     if not path.exists():
         raise InputError(f"There is no file or folder {path}.")
-    for lens in _TEMPLATES:
+    for lens in lenses:
         with connect() as con, Raw.session(con) as raw:
             if keys := import_module(f"cityprint.{lens}.describe").describe(raw, path):
                 return lens, keys

@@ -87,7 +87,7 @@ def _city(city_id: str, area_km2: float | None, edges: pa.Table) -> City:
         edges["length_cm"].to_numpy(),
         edges["is_one_way"].to_numpy(),
     )
-    content = [hashlib.sha256(array).hexdigest() for array in (node_ids, *arrays)]
+    content = [hashlib.sha256(array.data).hexdigest() for array in (node_ids, *arrays)]
     input_hash = fingerprints.of_values(fingerprints.of_package(), city_id, area_km2, content)
     return City(city_id, input_hash, node_ids, StreetGraph(*arrays, area_km2))
 

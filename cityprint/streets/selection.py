@@ -58,7 +58,8 @@ def select(
 
 def _dendrogram_positions(features: list[str], space: Space) -> dict[str, int]:
     """Where each metric that varies stands in an average-linkage tree on 1 − r."""
-    varies = space.fitted.any(axis=0)
-    names = [feature for feature, kept in zip(features, varies, strict=True) if kept]
-    order = leaf_order(upgma(space.fitted.T[varies])) if names else []
-    return {names[leaf]: position for position, leaf in enumerate(order, 1)}
+    varying = [i for i, values in enumerate(space.fitted.T) if values.any()]
+    if not varying:
+        return {}
+    order = leaf_order(upgma(space.fitted.T[varying]))
+    return {features[varying[leaf]]: position for position, leaf in enumerate(order, 1)}

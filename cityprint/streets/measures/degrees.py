@@ -32,7 +32,7 @@ def metrics(graph: StreetGraph) -> Metrics:
         "dead_end_share": ratio(np.sum(degree == 1), n),
         "three_way_share": ratio(np.sum(degree == 3), n),
         "four_way_share": ratio(np.sum(degree == 4), n),
-        "intersections_per_km2": ratio(np.sum(degree >= 3), graph.area_km2),
+        "intersections_per_km2": ratio(np.count_nonzero(degree >= 3), graph.area_km2),
         "density": ratio(2 * link_count, n * (n - 1)),
         "planar_density": ratio(link_count, 3 * n - 6),
         "meshedness": ratio(link_count - n + component_count, 2 * n - 5),

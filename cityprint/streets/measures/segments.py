@@ -15,7 +15,7 @@ def metrics(graph: StreetGraph) -> Metrics:
     halves = _halves(graph)
     # Each segment appears twice in this list, which changes no mean, median or deviation.
     lengths_m = np.repeat(graph.lengths_cm, halves) / 100
-    street_cm = graph.lengths_cm @ halves / 2
+    street_cm = int(graph.lengths_cm @ halves) / 2
     has_streets = len(lengths_m) > 0
     return {
         "edge_count": len(halves),

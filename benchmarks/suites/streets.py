@@ -1,0 +1,133 @@
+"""Streets.
+
+"Extract to graph" is the loader and the SQL of the graph's models, up to the simplified, directed
+drive network. Every side has imported its libraries before its clock starts, and OSMnx is handed
+XML that holds only the roads. pyrosm's time is that of the faster of its two engines. The builds
+are whole commands, dbt's start included.
+"""
+
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from benchmarks.harness import (
+    BIN,
+    DATA,
+    STUDIES,
+    Row,
+    measure,
+    measure_build,
+    measure_command,
+)
+from benchmarks.peers import igraph_paths
+from cityprint.locations import PROJECT
+from cityprint.sources.source import Source
+from cityprint.streets import extracts
+from cityprint.warehouse.connection import connect, reading
+from cityprint.warehouse.raw import Raw
+
+BUILD = "`cityprint build`"
+MALTA = DATA / "streets/malta-2018/malta-latest.osm.pbf"
+PORTO = DATA / "streets/porto/porto_portugal.osm.pbf"
+MONACO = DATA / "streets/monaco/monaco.osm.pbf"
+GRAPH_MODELS = ("int_streets__ways", "int_streets__pieces", "int_streets__edges")
+
+
+def _compiled(db: Path, scratch: Path) -> dict[str, str]:
+    target = scratch / "target"
+    folders = ["--project-dir", PROJECT, "--profiles-dir", PROJECT]
+    outputs = ["--target-path", target, "--log-path", target]
+    command = [BIN / "dbt", "compile", "--select", *GRAPH_MODELS, *folders, *outputs]
+    measure_command([str(part) for part in command], CITYPRINT_DB=str(db))
+    return {
+        name: next(target.glob(f"compiled/**/{name}.sql")).read_text(encoding="utf-8")
+        for name in GRAPH_MODELS
+    }
+
+
+def _ours(extract: Path, db: Path, models: dict[str, str]) -> Callable[[], Any]:
+    con = connect(db)
+    con.execute("".join(f"truncate raw.{table};" for table in extracts.TABLES) + "checkpoint")
+
+    def job() -> None:
+        with Raw.session(con) as raw:
+            extracts.load(Source(path=(str(extract),)), raw)
+        for name, query in models.items():
+            con.execute(f"create or replace table intermediate.{name} as {query}")
+
+    return job
+
+
+def _pyrosm(engine: str, extract: Path, result: Path) -> Callable[[], Any]:
+    import pyrosm
+
+    pyrosm.OSM.clear_cache(str(extract))
+
+    def job() -> None:
+        osm = pyrosm.OSM(str(extract), engine=engine, progress=False)
+        graph = osm.to_graph(
+            *osm.get_network("driving", nodes=True), retain_all=True, progress=False
+        )
+        result.write_text(str(sum(graph.es["length"])))
+
+    return job
+
+
+def _osmnx(extract: Path, result: Path) -> Callable[[], Any]:
+    from benchmarks.peers.osmnx_streets import drive_graph, roads_as_xml
+
+    xml = result.with_suffix(".osm")
+    roads_as_xml(extract, xml)
+    return lambda: result.write_text(str(drive_graph(xml).size("length")))
+
+
+def _graphs(name: str, extract: Path, db: Path, models: dict[str, str]) -> Iterator[Row]:
+    ours = measure(_ours, extract, db, models)
+    with reading(db) as con:
+        ((metres,),) = con.sql(
+            "select sum(length_cm) / 100 from intermediate.int_streets__edges"
+        ).fetchall()
+    result = db.with_name("metres.txt")
+    engines = [partial(_pyrosm, engine) for engine in ("out_of_core", "in_memory")]
+    for peer_name, ways, target in (("pyrosm", engines, 5), ("OSMnx", [partial(_osmnx)], 25)):
+        peer = min((measure(way, extract, result) for way in ways), key=lambda cost: cost.clock_s)
+        gap = abs(float(result.read_text()) / metres - 1)
+        assert gap < 0.02, f"{peer_name}'s graph of {name} differs in length by {gap:.1%}"
+        note = f"lengths agree to {gap:.2%}"
+        yield Row("Extract to graph", name, ours, peer_name, peer, target=target, note=note)
+
+
+def _malta(db: Path) -> Row:
+    ours = measure_build(STUDIES / "malta.yml", db)
+    out = db.with_name("councils.csv")
+    script = [sys.executable, "-m", "benchmarks.peers.osmnx_streets", str(MALTA), str(out)]
+    peer = measure_command([*script, "7", "8"])
+    theirs = pd.read_csv(out, dtype={"city_id": str}, index_col="city_id")
+    with reading(db) as con:
+        found = con.sql("from marts.street_features").df().set_index("city_id")
+    agree = np.isclose(found.loc[theirs.index, theirs.columns], theirs, rtol=0.02, atol=0.005)
+    assert agree.sum(axis=0).min() >= 60, "The two sides' metrics differ."
+    note = f"{agree.sum():,} of {agree.size:,} values agree within 2%"
+    return Row(BUILD, "Malta, 68 councils", ours, "OSMnx and networkx", peer, target=2, note=note)
+
+
+def run(scratch: Path) -> Iterator[Row]:
+    monaco = scratch / "monaco.yml"
+    monaco.write_text(f"name: Monaco\nstreets: {{osm: '{MONACO}', cities: {{admin_level: 10}}}}")
+    # The first build after an installation compiles the kernels and parses the project.
+    measure_build(monaco, scratch / "warm-up.duckdb")
+    yield Row(BUILD, "Monaco, 9 wards", measure_build(monaco, scratch / "monaco.duckdb"))
+
+    malta, porto = scratch / "cityprint.duckdb", scratch / "porto.duckdb"
+    yield _malta(malta)
+    ours, peer = measure_build(STUDIES / "porto.yml", porto), igraph_paths.betweenness_cost(porto)
+    yield Row(BUILD, "Porto as one city", ours, igraph_paths.NAME, peer, target=20)
+
+    models = _compiled(malta, scratch)
+    yield from _graphs("Malta", MALTA, malta, models)
+    yield from _graphs("Porto", PORTO, malta, models)

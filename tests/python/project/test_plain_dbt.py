@@ -7,7 +7,7 @@ import shlex
 import pytest
 
 from tests.python.project.clone import blocks, clone, run
-from tests.python.support import ROOT, Warehouse, assert_same_marts
+from tests.python.support import ROOT, Warehouse, assert_same_marts, loaded
 
 PAGE = ROOT / "docs/dbt.md"
 
@@ -74,3 +74,19 @@ def test_the_exposure_lists_what_the_app_reads(manifest):
     }
     (exposure,) = manifest["exposures"].values()
     assert {ref["name"] for ref in exposure["refs"]} == read
+
+
+def test_plain_dbt_builds_every_lens_from_empty_inputs(folder, tmp_path):
+    """Python models with no rows must keep their types, or the marts' contracts fail."""
+    (tmp_path / "pairs.csv").write_text("station_a,station_b,trains\na,b,1\n")
+    warehouse = loaded(tmp_path, {"rail": {"line": {"pairs": "pairs.csv"}}})
+    options = ["--exclude-resource-type", "unit_test", "--target-path", tmp_path]
+    run(folder, "dbt", "build", *options, CITYPRINT_DB=warehouse.path)
+
+    filled = {name for name, rows in warehouse.marts().items() if len(rows)}
+    assert {name for name in filled if not name.startswith("rail_")} == {
+        "study",
+        "findings",
+        "data_quality",
+    }
+    assert warehouse.column("select distinct lens from marts.data_quality") == ["rail"]

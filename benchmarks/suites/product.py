@@ -30,7 +30,7 @@ def run(scratch: Path) -> Iterator[Row]:
     cold = measure_command(command, CITYPRINT_CACHE=str(scratch / "cache"))
     note = "draws the sample, compiles kernels, parses the project"
     yield Row("`cityprint build`, the first ever", name, cold, note=note)
-    measure_command(command[:-1] + [scratch / "warm-up.duckdb"])
+    measure_command([*command[:-1], scratch / "warm-up.duckdb"])
     db.unlink()
     first = measure_command(command)
     yield Row("`cityprint build`", name, first)

@@ -1,0 +1,143 @@
+import json
+
+import numpy as np
+import osmnx as ox
+import pandas as pd
+import pytest
+import shapely
+from pyproj import Geod
+
+from benchmarks.peers import osmnx_streets
+from cityprint.standardise import standardise
+from cityprint.streets import city_graph, graph_metrics
+from cityprint.streets.projection import isomap, pca
+from tests.python.streets.maps import Map
+from tests.python.support import DATA, STUDIES, built, needs_real_data
+
+pytestmark = needs_real_data
+
+STREETS = DATA / "streets"
+# Each extract lies within 0.3 degrees of its centre.
+EXTRACTS = {
+    "beatty/beatty.osm": (-116.76, 36.91),
+    "helsinki/Helsinki.osm.pbf": (24.94, 60.17),
+    "krems/krems.osm.gz": (15.6, 48.41),
+    "monaco/monaco.osm.pbf": (7.42, 43.74),
+    "west-oakland/West-Oakland.osm.bz2": (-122.3, 37.81),
+}
+
+
+@pytest.fixture(scope="module")
+def malta(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("malta")
+    return built(folder, STUDIES / "malta.yml", "+street_features +street_nodes +street_edges")
+
+
+@pytest.fixture(scope="module")
+def councils(malta):
+    query = "from marts.street_features join marts.street_cities using (city_id, name)"
+    return malta.frame(query).set_index("city_id")
+
+
+@pytest.fixture(scope="module")
+def others(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("others")
+    rows = [
+        f"('{file.split('/')[0]}', st_buffer(st_point({lon}, {lat}), 0.5))"
+        for file, (lon, lat) in EXTRACTS.items()
+    ]
+    cities = {"sql": f"from (values {', '.join(rows)}) t(id, geom)"}
+    streets = {"osm": [STREETS / file for file in EXTRACTS], "cities": cities}
+    return built(folder, {"name": "Others", "streets": streets}, "+street_features")
+
+
+def test_maltas_councils_match_the_reference(councils):
+    assert (len(councils), councils["population"].count()) == (68, 63)
+    assert councils["area_km2"].sum() == pytest.approx(315.6, abs=0.05)
+    reference = pd.read_csv(STREETS / "malta-2018/reference.csv", dtype={"city_id": str})
+    expected = reference.set_index("city_id").drop(columns="name")
+    found = councils.loc[expected.index, expected.columns].astype(float)
+    assert found["population"].isna().equals(expected["population"].isna())
+    is_off = (found - expected).abs().fillna(0) > np.maximum(0.02 * expected.abs(), 0.005)
+    assert found.drop(columns="population").notna().all(axis=None)
+    # Both hold a road tagged motor_vehicle=private, which OSMnx keeps.
+    assert sorted(councils["name"][is_off.index[is_off.any(axis=1)]]) == ["Iż-Żejtun", "Raħal Ġdid"]
+
+
+def test_five_of_the_classic_nine_follow_population_as_in_the_reference(councils):
+    five = ["two_way_streets", "degree_entropy", "assortativity", "planar_density"]
+    points = standardise(councils[[*five, "global_clustering"]].to_numpy(float))
+    for (positions, _), r in ((pca(points, points), 0.75), (isomap(points, points, 5), 0.77)):
+        found = councils["population"].corr(pd.Series(positions[:, 0], councils.index))
+        assert abs(found) == pytest.approx(r, abs=0.015)
+
+
+def test_a_council_goes_out_to_osmnx_and_back(malta, councils):
+    graph = city_graph(malta.path, "Valletta")
+    stored = councils.loc[graph.graph["city_id"]]
+    for found in (graph_metrics(graph), osmnx_streets.metrics(graph, stored["area_km2"])):
+        assert len(found) == 37
+        assert found == pytest.approx(stored[list(found)].to_dict(), rel=1e-6)
+    core = osmnx_streets.measured_core(graph)
+    for node, expected in core.nodes(data=True):
+        assert graph.nodes[node] == pytest.approx(expected)
+    for u, v, betweenness in core.edges(data="betweenness"):
+        assert graph.edges[u, v, 0]["betweenness"] == pytest.approx(betweenness)
+    edges = ox.graph_to_gdfs(graph, nodes=False)
+    drawn_m = edges.to_crs(edges.estimate_utm_crs()).length
+    assert drawn_m.to_numpy() == pytest.approx(edges["length"].to_numpy(), rel=0.005, abs=0.01)
+
+
+def test_xml_compressed_and_clipped_extracts_build(others):
+    # The junctions that each SOURCE.md counts, by rules that ignore access and direction.
+    counted = {"beatty": 131, "helsinki": 169, "krems": 347, "monaco": 1330, "west-oakland": 28}
+    found = dict(others.rows("select city_id, node_count from marts.street_features"))
+    assert found == pytest.approx(counted, rel=0.1)
+
+
+@pytest.mark.parametrize("file", ["beatty/beatty.osm", "west-oakland/West-Oakland.osm.bz2"])
+def test_every_metric_equals_that_of_osmnxs_own_graph(others, tmp_path, file):
+    osmnx_streets.roads_as_xml(STREETS / file, tmp_path / "roads.osm")
+    graph = osmnx_streets.drive_graph(tmp_path / "roads.osm")
+    query = "from marts.street_features join marts.street_cities using (city_id) where city_id = ?"
+    stored = others.frame(query, file.split("/")[0]).iloc[0]
+    expected = osmnx_streets.metrics(graph, stored["area_km2"])
+    assert stored[list(expected)].to_dict() == pytest.approx(expected, rel=1e-4)
+    assert graph_metrics(graph, stored["area_km2"]) == pytest.approx(expected, rel=1e-4)
+
+
+def test_boundaries_that_do_not_close_are_left_out(tmp_path):
+    streets = {"osm": STREETS / "monaco/monaco.osm.pbf", "cities": {"admin_level": 8}}
+    monaco = built(tmp_path, {"name": "M", "streets": streets}, "+int_streets__osm_boundaries")
+    found = dict(monaco.rows("select name, geom from intermediate.int_streets__osm_boundaries"))
+    assert len(found) == 11
+    closed = {name for name, geom in found.items() if geom}
+    assert closed == {"Monaco", "Beausoleil", "Cap-d'Ail", "La Turbie"}
+
+
+def test_sao_paulos_municipalities_keep_their_land_and_people(tmp_path):
+    plan, folder = Map(), STREETS / "sao-paulo-ibge"
+    plan.origin = (-46.63, -23.55)
+    plan.grid(3)
+    streets = plan.save(tmp_path) | {
+        "cities": folder / "geojs-35-mun.json",
+        "indicators": {
+            "path": folder / "populacao-por-municipio-2020.csv",
+            "columns": {"id": "city_ibge_code", "population": "estimated_population"},
+        },
+    }
+    state = built(tmp_path, {"name": "São Paulo", "streets": streets}, "+street_features")
+    assert state.rows("select count(*), sum(population) from marts.street_cities") == [
+        (645, 46_289_333)
+    ]
+    assert state.column("select name from marts.street_features where node_count > 0") == [
+        "São Paulo"
+    ]
+    expected = {}
+    for feature in json.loads(streets["cities"].read_bytes())["features"]:
+        rings = [shapely.Polygon(ring) for ring in feature["geometry"]["coordinates"]]
+        areas = [abs(Geod(ellps="WGS84").geometry_area_perimeter(ring)[0]) for ring in rings]
+        signs = [-1 if rings[0].contains_properly(ring) else 1 for ring in rings]
+        expected[feature["properties"]["id"]] = np.dot(areas, signs) / 1e6
+    found = dict(state.rows("select city_id, area_km2 from marts.street_cities"))
+    assert found == pytest.approx(expected, rel=1e-6)

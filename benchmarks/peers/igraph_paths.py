@@ -64,12 +64,12 @@ def _searches(graphs: list[Core], sources: int | None) -> Callable[[], Any]:
     return lambda: [graph.betweenness(weights="weight", sources=nodes) for graph, nodes in jobs]
 
 
-def betweenness_cost(db: Path) -> Cost:
+def betweenness_cost(db: Path, repeats: int = 1) -> Cost:
     """Of every city in the warehouse, on one thread, which is all that igraph uses.
 
     A large city is searched from a sample of sources, and its time scaled up.
     """
-    graphs = cores(db)
+    graphs = cores(db) * repeats
     cost = measure(_searches, [core for core in graphs if core.node_count <= SOURCES], None)
     for core in graphs:
         if core.node_count > SOURCES:

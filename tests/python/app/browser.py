@@ -13,7 +13,7 @@ from tests.python.support import BIN
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 LAPTOP = {"width": 1366, "height": 900}
-PATIENCE_MS = 90_000
+PATIENCE_MS = 45_000
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -77,6 +77,14 @@ class Visitor:
         box.get_by_role("combobox").fill(option)
         self.page.get_by_role("option", name=option, exact=True).click()
         self.settle()
+
+    def rows_of(self, title):
+        """The CSV that a chart or table offers."""
+        offer = self.page.locator(f".st-key-offer-{title.replace(' ', '-')}")
+        offer.get_by_text("SQL and rows").click()
+        with self.page.expect_download() as download:
+            offer.get_by_role("button", name="Download all").click()
+        return download.value.path().read_text(encoding="utf-8-sig")
 
     def screenshot(self, path):
         """The whole page, which Streamlit keeps in a scrolling box."""

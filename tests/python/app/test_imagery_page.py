@@ -45,7 +45,7 @@ def test_brushing_two_axes_filters_the_map_and_a_click_shows_a_photo(visitor, sa
         if "image=" in page.url:
             break
     image = in_url(page, "image")
-    expect(page.get_by_text(f"{image},")).to_be_visible()
+    expect(page.get_by_role("paragraph").filter(has_text=f"{image},")).to_be_visible()
     expect(page.get_by_alt_text(image).first).to_be_visible()
 
 

@@ -16,8 +16,5 @@ def test_choosing_a_place_shows_its_twin_and_stays_in_the_url(visitor):
     expect(page.get_by_role("heading", name=f"{TWINS[1]} against Elmham")).to_be_visible()
 
     visitor.choose("Alike in", "rail")
-    page.get_by_text("SQL and rows").first.click()
+    assert visitor.rows_of("Look-alikes").startswith("rank,name,distance")
     expect(page.get_by_test_id("stCode")).to_contain_text("lens := 'rail'")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download all 20 rows").click()
-    assert download.value.path().read_text(encoding="utf-8-sig").startswith("rank,name,distance")

@@ -6,7 +6,7 @@ from cityprint.sample.rail import GAP
 def test_the_controls_change_the_page_and_the_url(visitor, sample):
     page = visitor.open("rail")
     expect(page.get_by_text("Louvain finds 4.")).to_be_visible()
-    expect(page.get_by_role("gridcell", name=" – ".join(GAP))).to_be_attached()
+    assert " – ".join(GAP) in visitor.rows_of("Largest shortfalls")
 
     visitor.choose("Method", "Radicchi")
     visitor.choose("Level", "η = 0.5")

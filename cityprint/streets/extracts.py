@@ -82,7 +82,7 @@ def _as_pbf(path: Path, scratch: Path) -> Path:
     import osmium
 
     converted = Path(mkdtemp(dir=scratch)) / "converted.osm.pbf"
-    options = "pbf,add_metadata=false,pbf_compression=none"
+    options = "pbf,add_metadata=false,pbf_compression_level=1"
     with readable(path.name), osmium.SimpleWriter(osmium.io.File(converted, options)) as writer:
         osmium.apply(osmium.io.Reader(osmium.io.File(path, "osm")), writer)
     return converted

@@ -43,10 +43,10 @@ unit_tests:
           - {image_id: far, feature_id: far, lon: 179.9975, lat: 60}
     expect:
       rows:
-        - {listing: 1, feature_ids: "[near, across]", log_price: 0}
-        - {listing: 2, feature_ids: "[far]", log_price: 0}
-        - {listing: 3, problem: no image nearby}
-        - {listing: 4, feature_ids: "[far]", problem: no area above zero}
+        - {listing: 1, feature_ids: "[near, across]", log_price: 0, problem: null}
+        - {listing: 2, feature_ids: "[far]", log_price: 0, problem: null}
+        - {listing: 3, feature_ids: null, log_price: null, problem: no image nearby}
+        - {listing: 4, feature_ids: "[far]", log_price: null, problem: no area above zero}
 
   - name: scores_leave_out_unscored_images
     model: image_classifier_scores

@@ -71,4 +71,11 @@ select
 from {{ ref('int_streets__edges') }} as edges
 inner join city_nodes as tails on edges.from_node = tails.node_id
 inner join city_nodes as heads on edges.to_node = heads.node_id and tails.city_id = heads.city_id
-where {{ areas_meet('city_nodes', 'boundaries', '`streets.cities`', 'junctions', '`streets.osm`') }}
+
+-- The check needs a row of its own: a filter on no rows is never run.
+union all by name
+select null as city_id
+where
+    not {{ areas_meet(
+        'city_nodes', 'boundaries', '`streets.cities`', 'junctions', '`streets.osm`'
+    ) }}

@@ -30,16 +30,11 @@ shares as (
     cross join {{ source('attendance', 'attendance_label_settings') }} as settings
     where pieces.cover > 1e-6
     qualify sum(pieces.cover) over (partition by pieces.zone_id) >= settings.min_reference_cover
-),
-
-checked as (
-    select
-        {{ areas_meet('pieces', zones, '`attendance.zones`', reference, '`attendance.reference`') }}
-            as is_met
 )
 
-select shares.*
-from checked
-left join shares on checked.is_met
-where if(checked.is_met, shares.zone_id is not null, true)
-order by shares.zone_id, shares.label
+select * from shares
+union all by name
+select null as zone_id
+where
+    not {{ areas_meet('pieces', zones, '`attendance.zones`', reference, '`attendance.reference`') }}
+order by zone_id, label

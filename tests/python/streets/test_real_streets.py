@@ -6,6 +6,9 @@ import pandas as pd
 import pytest
 import shapely
 from pyproj import Geod
+from sklearn.decomposition import PCA
+from sklearn.manifold import Isomap
+from sklearn.preprocessing import scale
 
 from benchmarks.peers import osmnx_streets
 from cityprint.standardise import standardise
@@ -40,6 +43,12 @@ def councils(malta):
 
 
 @pytest.fixture(scope="module")
+def reference():
+    path = STREETS / "malta-2018/reference.csv"
+    return pd.read_csv(path, dtype={"city_id": str}, index_col="city_id")
+
+
+@pytest.fixture(scope="module")
 def others(tmp_path_factory):
     folder = tmp_path_factory.mktemp("others")
     rows = [
@@ -48,14 +57,12 @@ def others(tmp_path_factory):
     ]
     cities = {"sql": f"from (values {', '.join(rows)}) t(id, geom)"}
     streets = {"osm": [STREETS / file for file in EXTRACTS], "cities": cities}
-    return built(folder, {"name": "Others", "streets": streets}, "+street_features")
+    return built(folder, {"name": "Others", "streets": streets}, "+street_features +street_edges")
 
 
-def test_maltas_councils_match_the_reference(councils):
+def test_maltas_councils_match_the_reference(councils, reference):
     assert (len(councils), councils["population"].count()) == (68, 63)
-    assert councils["area_km2"].sum() == pytest.approx(315.6, abs=0.05)
-    reference = pd.read_csv(STREETS / "malta-2018/reference.csv", dtype={"city_id": str})
-    expected = reference.set_index("city_id").drop(columns="name")
+    expected = reference.drop(columns="name")
     found = councils.loc[expected.index, expected.columns].astype(float)
     assert found["population"].isna().equals(expected["population"].isna())
     is_off = (found - expected).abs().fillna(0) > np.maximum(0.02 * expected.abs(), 0.005)
@@ -64,12 +71,27 @@ def test_maltas_councils_match_the_reference(councils):
     assert sorted(councils["name"][is_off.index[is_off.any(axis=1)]]) == ["Iż-Żejtun", "Raħal Ġdid"]
 
 
-def test_five_of_the_classic_nine_follow_population_as_in_the_reference(councils):
+def test_maltas_areas_are_those_of_pyosmiums_polygons(councils):
+    outlines = osmnx_streets.boundaries(STREETS / "malta-2018/malta-latest.osm.pbf", ["7", "8"])
+    geod = Geod(ellps="WGS84")
+    expected = {
+        str(city_id): geod.geometry_area_perimeter(shapely.orient_polygons(outline))[0] / 1e6
+        for city_id, outline in outlines
+    }
+    assert councils["area_km2"].to_dict() == pytest.approx(expected, rel=1e-6)
+
+
+def test_projections_follow_population_as_scikit_learns_of_the_reference_do(councils, reference):
     five = ["two_way_streets", "degree_entropy", "assortativity", "planar_density"]
-    points = standardise(councils[[*five, "global_clustering"]].to_numpy(float))
-    for (positions, _), r in ((pca(points, points), 0.75), (isomap(points, points, 5), 0.77)):
-        found = councils["population"].corr(pd.Series(positions[:, 0], councils.index))
-        assert abs(found) == pytest.approx(r, abs=0.015)
+    five += ["global_clustering"]
+    points = standardise(councils.loc[reference.index, five].to_numpy(float))
+    for (ours, _), model in ((pca(points, points), PCA()), (isomap(points, points, 5), Isomap())):
+        theirs = model.fit_transform(scale(reference[five]))
+        found, expected = (
+            abs(reference["population"].corr(pd.Series(positions[:, 0], reference.index)))
+            for positions in (ours, theirs)
+        )
+        assert found == pytest.approx(expected, abs=0.01)
 
 
 def test_a_council_goes_out_to_osmnx_and_back(malta, councils):
@@ -91,7 +113,13 @@ def test_a_council_goes_out_to_osmnx_and_back(malta, councils):
 def test_xml_compressed_and_clipped_extracts_build(others):
     # The junctions that each SOURCE.md counts, by rules that ignore access and direction.
     counted = {"beatty": 131, "helsinki": 169, "krems": 347, "monaco": 1330, "west-oakland": 28}
-    found = dict(others.rows("select city_id, node_count from marts.street_features"))
+    # OSMnx's filter lists what is no road, and does not know Helsinki's `highway=trail`.
+    found = dict(
+        others.rows("""
+        select city_id, count(distinct node)
+        from (select *, unnest([from_node, to_node]) as node from marts.street_edges)
+        where highway <> 'trail' group by 1""")
+    )
     assert found == pytest.approx(counted, rel=0.1)
 
 

@@ -32,6 +32,10 @@ def show() -> None:
     nearest = similar.rows["other_id"].tolist()
     with third:
         others = {key: names[key] for key in [*nearest, *names] if key != place}
+        # A newly chosen place is compared with its own nearest look-alike.
+        if st.session_state.get("compared place", place) != place:
+            st.session_state["other"] = next(iter(others))
+        st.session_state["compared place"] = place
         other = widgets.choose("Compare with", others, "other")
 
     listed, mapped = st.columns([3, 2])

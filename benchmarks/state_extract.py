@@ -2,7 +2,7 @@
 
 The 645 towns are sized by the populations of São Paulo's municipalities. Each lies in one cell of
 a grid, whose jagged sides are shared boundary ways. Buildings bring the nodes up to twenty a
-junction, as in Malta's extract, and ids come in short runs from all over the state, as real ones do.
+junction, as in Malta's extract. Ids come in short runs from all over the state, as real ones do.
 """
 
 from pathlib import Path

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
-from cityprint import budget, fingerprints
+from cityprint import fingerprints
 from cityprint.study.schema import LENSES, read_study
 from cityprint.warehouse.connection import connect
 from cityprint.warehouse.ledger import Ledger
@@ -26,13 +26,11 @@ def build(study_file: Path, db: Path, selector: str | None = None) -> bool:
         if ledger.fingerprint == fingerprint:
             return False
         with _loaded_draft(publication, plan) as (draft, con):
-            from threadpoolctl import threadpool_limits
-
             from cityprint.dbt.rebuild import rebuild
             from cityprint.dbt.runner import Dbt
 
             absent = [lens for lens in LENSES if lens not in plan.study.lenses]
-            with Dbt.beside(draft) as dbt, threadpool_limits(budget.threads()):
+            with Dbt.beside(draft) as dbt:
                 rebuild(dbt, con, ledger, absent, selector)
             ledger.fingerprint = None if ledger.stale else fingerprint
     return True

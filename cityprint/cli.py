@@ -17,6 +17,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     for option, variable in [
         ("threads", budget.THREADS),
+        # BLAS reads this. A threadpoolctl limit here would lock out those in dbt's thread.
+        ("threads", "OMP_NUM_THREADS"),
         ("memory", budget.MEMORY),
         ("scheduler", budget.SCHEDULER),
     ]:

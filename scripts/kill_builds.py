@@ -37,7 +37,8 @@ def main(kills: int) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder, db = Path(name) / "study", Path(name) / "cityprint.duckdb"
         study = shutil.copytree(sample_study().parent, folder) / "cityprint.yml"
-        command = [Path(sys.executable).with_name("cityprint"), "build", study, "--db", db]
+        program = Path(sys.executable).with_name("cityprint")
+        command: list[str | Path] = [program, "build", study, "--db", db]
 
         def start() -> subprocess.Popen[bytes]:
             return subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

@@ -37,7 +37,7 @@ def roads_as_xml(extract: Path, xml: Path) -> None:
     ways = osmium.FileProcessor(extract, osmium.osm.WAY)
     with osmium.BackReferenceWriter(xml, extract, overwrite=True) as writer:
         for way in ways.with_filter(osmium.filter.KeyFilter("highway")):
-            if not any(re.search(rule, way.tags.get(key, "")) for key, rule in _CLOSED.items()):
+            if not any(re.search(rule, way.tags.get(key) or "") for key, rule in _CLOSED.items()):
                 writer.add(way)
 
 

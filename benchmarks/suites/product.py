@@ -26,7 +26,7 @@ def run(scratch: Path) -> Iterator[Row]:
     yield Row("`cityprint --help`", "", ours, "`import duckdb`", bare, target=0.5)
 
     db, name = scratch / "sample.duckdb", "The sample"
-    command = [BIN / "cityprint", "build", "--sample", "--db", db]
+    command: list[str | Path] = [BIN / "cityprint", "build", "--sample", "--db", db]
     cold = measure_command(command, CITYPRINT_CACHE=str(scratch / "cache"))
     note = "draws the sample, compiles kernels, parses the project"
     yield Row("`cityprint build`, the first ever", name, cold, note=note)

@@ -83,3 +83,8 @@ def choose(label: str, options: Iterable[Any], key: str, default: Any = None) ->
         key=key,
         bind="query-params",
     )
+
+
+def forget(key: str) -> None:
+    """Take a selection out of the URL."""
+    st.query_params.pop(key, None)

@@ -31,8 +31,8 @@ def nearest(
     """
     sets, groups = np.unique([_has(scores) for scores in lenses], axis=1, return_inverse=True)
     for own, other in product(range(sets.shape[1]), repeat=2):
-        shared = np.flatnonzero(sets[:, own] & sets[:, other])
-        if not len(shared):
+        shared = np.flatnonzero(sets[:, own] & sets[:, other]).tolist()
+        if not shared:
             continue
         points = np.hstack([lenses[n] / np.sqrt(lenses[n].shape[1] * len(shared)) for n in shared])
         places, others = np.flatnonzero(groups == own), np.flatnonzero(groups == other)

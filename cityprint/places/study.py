@@ -6,5 +6,5 @@ from cityprint.study.section import Section
 
 
 class Places(Section):
-    look_alikes: int = Field(20, ge=1, le=1000)
-    point_radius_m: float = Field(500, gt=0, le=50_000)
+    look_alikes: int = Field(default=20, ge=1, le=1000)
+    point_radius_m: float = Field(default=500, gt=0, le=50_000)

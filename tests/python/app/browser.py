@@ -74,6 +74,9 @@ class Visitor:
         box = self.page.get_by_test_id("stSelectbox").filter(
             has=self.page.get_by_text(label, exact=True)
         )
+        # Scrolling closes an open list.
+        box.scroll_into_view_if_needed()
+        self.page.wait_for_timeout(200)
         box.get_by_role("combobox").fill(option)
         self.page.get_by_role("option", name=option, exact=True).click()
         self.settle()

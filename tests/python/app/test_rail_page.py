@@ -6,7 +6,6 @@ from cityprint.sample.rail import GAP
 def test_the_controls_change_the_page_and_the_url(visitor, sample):
     page = visitor.open("rail")
     expect(page.get_by_text("Louvain finds 4.")).to_be_visible()
-    assert " – ".join(GAP) in visitor.rows_of("Largest shortfalls")
 
     visitor.choose("Method", "Radicchi")
     visitor.choose("Level", "η = 0.5")
@@ -21,3 +20,4 @@ def test_the_controls_change_the_page_and_the_url(visitor, sample):
     expect(page.locator(".role-legend").get_by_text("without replacement")).to_be_visible()
     assert "method=Radicchi" in page.url
     assert f"station={GAP[0]}" in page.url
+    assert " – ".join(GAP) in visitor.rows_of("Largest shortfalls")

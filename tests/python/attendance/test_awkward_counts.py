@@ -1,4 +1,4 @@
-"""One study in London's time, in which each zone has one flaw. A plain hour counts 100 + its hour."""
+"""A study in London's time, where each zone has one flaw. A plain hour counts 100 + its hour."""
 
 import pandas as pd
 import pytest

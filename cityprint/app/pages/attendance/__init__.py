@@ -32,7 +32,7 @@ def show() -> None:
     if len(shown) == 2:
         left, right = st.columns(2) if has_geometry else (st.container(), None)
         with left:
-            change.flows(*shown, list(colours))
+            change.flows(shown[0], shown[1], list(colours))
         if right:
             with right:
                 zone_maps.changes(*shown)

@@ -24,7 +24,7 @@ HOURS = alt.X(
 
 def spread(base: alt.Chart) -> alt.Chart:
     """A band of one standard deviation on either side of a class's mean."""
-    return (  # type: ignore[no-any-return]
+    return (
         base.transform_calculate(low="datum.mean_z - datum.sd_z", high="datum.mean_z + datum.sd_z")
         .mark_area(opacity=0.25)
         .encode(x=HOURS, y=alt.Y("low:Q", title="z-score"), y2="high:Q")

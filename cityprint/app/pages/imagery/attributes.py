@@ -46,7 +46,8 @@ def _ranges_in_url(names: list[str]) -> Ranges:
 
 def _brushed(ranges: Ranges) -> tuple[str, dict[str, object]]:
     """A condition on `image_id`, and its parameters."""
-    tests, parameters = [], {}
+    tests = []
+    parameters: dict[str, object] = {}
     for n, (name, (low, high)) in enumerate(ranges.items()):
         tests.append(
             "image_id in (select image_id from marts.image_attributes"
@@ -94,10 +95,12 @@ def _parallel_coordinates(names: list[str], ranges: Ranges) -> None:
         on_select=partial(_keep_brush, key, axes, ranges),
     )
     if ranges:
-        st.button("Clear the ranges", on_click=lambda: st.query_params.pop("brush", None))
+        st.button("Clear the ranges", on_click=widgets.forget, args=["brush"])
 
 
-def _parallel_chart(lines: pd.DataFrame, axes: pd.DataFrame, ranges: Ranges) -> alt.LayerChart:
+def _parallel_chart(
+    lines: pd.DataFrame, axes: pd.DataFrame, ranges: Ranges
+) -> alt.LayerChart | alt.FacetChart:
     x = alt.X("axis:Q", axis=None, scale=alt.Scale(domain=[0.6, len(axes) + 0.4], nice=False))
     upwards = alt.Scale(domain=[-0.16, 1.08], nice=False)
     y, start, top = (alt.Y(f"{f}:Q", axis=None, scale=upwards) for f in ("place", "start", "top"))

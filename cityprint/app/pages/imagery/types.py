@@ -39,7 +39,7 @@ def show() -> None:
     if pd.notna(top["parent"]):
         row = buttons.container(horizontal=True)
         row.button("Up one level", on_click=_open, args=[top["parent"]])
-        row.button("Whole tree", on_click=lambda: st.query_params.pop("branch", None))
+        row.button("Whole tree", on_click=widgets.forget, args=["branch"])
 
     nodes = _nodes_below(top)
     tree, branches = _coloured(nodes.rows, k)
@@ -111,11 +111,11 @@ def _coloured(nodes: pd.DataFrame, k: int) -> tuple[pd.DataFrame, pd.DataFrame]:
     return tree, branches
 
 
-def _dendrogram(tree: pd.DataFrame) -> alt.LayerChart:
+def _dendrogram(tree: pd.DataFrame) -> alt.LayerChart | alt.FacetChart:
     tips = tree[tree["is_tip"]].sort_values("first_leaf")["node"]
     places = {node: float(place) for place, node in enumerate(tips)}
     for node in tree.loc[~tree["is_tip"], "node"][::-1]:
-        places[node] = np.mean([places[n] for n in tree.loc[tree["parent"].isin([node]), "node"]])
+        places[node] = tree.loc[tree["parent"].isin([node]), "node"].map(places).mean()
     parents = tree["parent"].astype(float)
     rows = tree.assign(
         x=tree["node"].map(places),

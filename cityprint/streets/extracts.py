@@ -29,11 +29,10 @@ OUTLINE = _members("way", "coalesce(member[3], '') in ('outer', 'inner', '', 'ex
 
 
 def load(source: Source, raw: Raw) -> None:
-    """Scan once for each kind of object, so that the rest of a country is never held."""
+    """Nodes wait for a second scan, so that only those in use are ever held."""
     objects = scan(source.files(), raw.scratch)
     with readable(source.label):
-        _load_highways_and_boundaries(raw, objects)
-        _load_boundary_ways(raw, objects)
+        _load_ways_and_boundaries(raw, objects)
         _load_nodes(raw, objects)
     has_highways = raw.value("select true from raw.street_osm_ways where tags is not null limit 1")
     if not (has_highways and raw.value("select count(*) from raw.street_osm_nodes")):
@@ -88,14 +87,13 @@ def _as_pbf(path: Path, scratch: Path) -> Path:
     return converted
 
 
-def _load_highways_and_boundaries(raw: Raw, objects: str) -> None:
+def _load_ways_and_boundaries(raw: Raw, objects: str) -> None:
+    # Any way may outline a boundary, but only a highway's tags matter.
     found = raw.materialise(f"""
-        select kind, id, tags, refs, ref_types, ref_roles from {objects}
-        where (kind = 'way' and tags['highway'] is not null) or ({IS_BOUNDARY})""")
-    raw.insert(
-        "street_osm_ways",
-        f"select id as way_id, tags, refs as node_ids from {found} where kind = 'way'",
-    )
+        select kind, id, refs, ref_types, ref_roles,
+            case when kind = 'relation' or tags['highway'] is not null then tags end as tags
+        from {objects}
+        where kind = 'way' or ({IS_BOUNDARY})""")
     raw.insert(
         "street_osm_boundaries",
         f"""
@@ -110,18 +108,15 @@ def _load_highways_and_boundaries(raw: Raw, objects: str) -> None:
         from {found}
         where kind = 'relation' and admin_level is not null""",
     )
-
-
-def _load_boundary_ways(raw: Raw, objects: str) -> None:
-    if raw.value("select count(*) from raw.street_osm_boundaries"):
-        raw.insert(
-            "street_osm_ways",
-            f"""
-            select id as way_id, refs as node_ids from {objects}
-            where kind = 'way'
-                and id in (select unnest(way_ids) from raw.street_osm_boundaries)
-                and tags['highway'] is null""",
-        )
+    raw.insert(
+        "street_osm_ways",
+        f"""
+        select id as way_id, tags, refs as node_ids from {found}
+        where kind = 'way'
+            and (tags is not null or id in (select unnest(way_ids) from raw.street_osm_boundaries))
+        """,
+    )
+    raw.con.execute(f"drop table {found}")
 
 
 def _load_nodes(raw: Raw, objects: str) -> None:

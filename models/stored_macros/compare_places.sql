@@ -2,9 +2,13 @@
 
 with
 
-firsts as ({{ named_places('place') }}),
+firsts as (
+    {{ named_places('place') }}
+),
 
-seconds as ({{ named_places('other_place') }})
+seconds as (
+    {{ named_places('other_place') }}
+)
 
 select
     own.lens,

@@ -3,14 +3,17 @@
 -- Columns are qualified throughout, since a bare `lens` is the parameter.
 with
 
-asked as ({{ named_places('place') }}),
+asked as (
+    {{ named_places('place') }}
+),
 
 pairs as (
     select pair.*
     from {{ ref('similar_places').include(database=false) }} as pair
     inner join asked on pair.place_id = asked.place_id
     where pair.lens = case
-        when lower(lens) in ('all', 'streets', 'rail', 'imagery', 'attendance') then lower(lens)
+        when lower(lens) in ('all', 'streets', 'rail', 'imagery', 'attendance')  -- noqa: RF02
+            then lower(lens)  -- noqa: RF02
         else error('The lens is one of all, streets, rail, imagery and attendance.')
     end
 ),
@@ -35,8 +38,8 @@ reasons as (
     select
         place_id,
         other_id,
-        list(shared_trait order by likeness desc, shared_trait) filter (likeness > 0) as alike,
-        list(contrast order by gap desc, contrast) filter (gap >= 0.5) as unlike
+        list(shared_trait order by likeness desc, shared_trait asc) filter (likeness > 0) as alike,
+        list(contrast order by gap desc, contrast asc) filter (gap >= 0.5) as unlike
     from measures
     group by place_id, other_id
 )

@@ -7,6 +7,7 @@ visits as (
     select
         way_id,
         generate_subscripts(node_ids, 1)::integer as position,
+        len(node_ids) as node_count,
         unnest(node_ids) as node_id
     from {{ ref('int_streets__ways') }}
 ),
@@ -22,47 +23,57 @@ located as (
     select
         visits.way_id,
         visits.position,
-        struct_pack(x := nodes.lon, y := nodes.lat) as point,
-        nodes.node_id is null as is_missing,
-        visits.node_id in (select shared_nodes.node_id from shared_nodes) as is_shared
+        visits.node_count,
+        struct_pack(
+            id := visits.node_id,
+            x := nodes.lon,
+            y := nodes.lat,
+            is_shared := visits.node_id in (select shared_nodes.node_id from shared_nodes)
+        ) as point
     from visits
     left join {{ ref('stg_streets__nodes') }} as nodes on visits.node_id = nodes.node_id
 ),
 
+-- A window can spill to disk, which a grouped list cannot. Only a way's first row looks ahead.
 traced as (
     select
         way_id,
-        {{ ordered_list('point', 'position') }} as points,
-        list(position) filter (where is_shared) as shared,
-        list(position) filter (where is_missing) as missing
+        list(point) over (
+            partition by way_id order by position
+            rows between current row and if(position = 1, node_count, 0) following  -- noqa: PRS
+        ) as points
     from located
-    group by way_id
+    qualify position = 1
+),
+
+marked as (
+    select
+        *,
+        list_filter(generate_series(1, len(points)), lambda i: points[i].is_shared) as shared,
+        list_filter(generate_series(1, len(points)), lambda i: points[i].x is null) as missing
+    from traced
 ),
 
 cut as (
     select
-        ways.way_id,
-        ways.node_ids,
-        traced.points,
+        way_id,
+        points,
         list_sort(list_distinct(list_concat(
-            [1, len(ways.node_ids)],
-            traced.shared,
+            [1, len(points)],
+            shared,
             list_transform(
-                list_filter(traced.shared, lambda i: ways.node_ids[i + 2] = ways.node_ids[i]),
-                lambda i: i + 1
+                list_filter(shared, lambda i: points[i + 2].id = points[i].id), lambda i: i + 1
             ),
             flatten(list_transform(
-                traced.missing, lambda i: [greatest(i - 1, 1), i, least(i + 1, len(ways.node_ids))]
+                missing, lambda i: [greatest(i - 1, 1), i, least(i + 1, len(points))]
             ))
         ))) as cuts
-    from traced
-    inner join {{ ref('int_streets__ways') }} as ways on traced.way_id = ways.way_id
+    from marked
 ),
 
 spans as (
     select
         way_id,
-        node_ids,
         points,
         unnest(cuts[:-2]) as start,
         unnest(cuts[2:]) as stop
@@ -73,12 +84,13 @@ pieces as (
     select
         way_id,
         start as piece_number,
-        node_ids[start] as from_node,
-        node_ids[start + 1] as second_node,
-        node_ids[stop - 1] as penultimate_node,
-        node_ids[stop] as to_node,
+        points[start].id as from_node,
+        points[start + 1].id as second_node,
+        points[stop - 1].id as penultimate_node,
+        points[stop].id as to_node,
         points[start:stop] as points
     from spans
+    where spans.points[start].x is not null and spans.points[stop].x is not null
 )
 
 select
@@ -90,4 +102,4 @@ select
     ))::bigint as length_nm,
     {{ line_through('points') }} as geom
 from pieces
-where points[1].x is not null and points[-1].x is not null and from_node <> second_node
+where from_node <> second_node

@@ -8,7 +8,9 @@ select
     distance,
     shared_lenses
 from {{ ref('int_places__near_pairs') }}
-qualify rank <= (
-    select settings.look_alikes from {{ source('places', 'place_similarity_settings') }} as settings
-)
+qualify
+    rank <= (
+        select settings.look_alikes
+        from {{ source('places', 'place_similarity_settings') }} as settings
+    )
 order by place_id, lens, rank

@@ -7,7 +7,8 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import suites
-from benchmarks.harness import Cost, Row
+from benchmarks.harness import Cost, Row, measure_build
+from cityprint.sample import sample_study
 
 HEADER = """\
 | Job | Input | cityprint | Peak memory | Peer | Peer's time | Ratio | Target | Note |
@@ -37,7 +38,11 @@ def main() -> None:
     names = [module.name for module in pkgutil.iter_modules(suites.__path__)]
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("suite", nargs="*", help=f"any of {', '.join(names)}; all by default")
-    for name in parser.parse_args().suite or names:
+    chosen = parser.parse_args().suite or names
+    with tempfile.TemporaryDirectory() as folder:
+        # Compiles the kernels and parses the project, which an installation does once.
+        measure_build(sample_study(), Path(folder) / "cityprint.duckdb")
+    for name in chosen:
         suite = importlib.import_module(f"benchmarks.suites.{name}")
         print(f"\n### {(suite.__doc__ or name).splitlines()[0].rstrip('.')}\n\n{HEADER}")
         with tempfile.TemporaryDirectory(prefix="cityprint-benchmark-") as scratch:

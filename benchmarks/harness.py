@@ -6,7 +6,7 @@ import resource
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -56,6 +56,10 @@ class Row:
     measure: Literal["clock_s", "cpu_s"] = "clock_s"
     target: float | None = None
     note: str = ""
+
+
+def fastest(costs: Iterable[Cost]) -> Cost:
+    return min(costs, key=lambda cost: cost.clock_s)
 
 
 def measure(prepare: Callable[..., Callable[[], Any]], *arguments: Any) -> Cost:

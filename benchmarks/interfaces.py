@@ -1,5 +1,6 @@
 """What a built study costs through the other interfaces: plain dbt, SQL and the app."""
 
+import shutil
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import chdir
@@ -9,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from benchmarks.harness import BIN, Cost, Row, measure_command
+from benchmarks.harness import BIN, Cost, Row, measure_build, measure_command
 from cityprint.locations import PROJECT, cache_folder
 from tests.python.app.browser import Visitor, chromium, served
 
@@ -21,8 +22,13 @@ _QUERIES = {
 }
 
 
+def every_interface(lens: str, name: str, study: Path, db: Path) -> Iterator[Row]:
+    yield Row("`cityprint build`", name, measure_build(study, db))
+    yield from other_interfaces(lens, name, study, db)
+
+
 def other_interfaces(lens: str, name: str, study: Path, db: Path) -> Iterator[Row]:
-    yield Row("`load`, then plain dbt", name, plain_dbt(study, "--select", f"tag:{lens}"))
+    yield Row("`load`, then plain dbt", name, plain_dbt(study, "--select", f"+tag:{lens}"))
     query = measure_command([BIN / "cityprint", "sql", _QUERIES[lens], "--db", db])
     yield Row("`cityprint sql`, a full scan", name, query)
     ((cost, megabytes),) = first_draws(db, [lens])
@@ -30,14 +36,20 @@ def other_interfaces(lens: str, name: str, study: Path, db: Path) -> Iterator[Ro
 
 
 def plain_dbt(study: Path, *options: str) -> Cost:
-    """Without the unit tests, which test the code and not the data."""
-    with TemporaryDirectory() as folder:
-        db, target = Path(folder) / "cityprint.duckdb", cache_folder("benchmarks/target")
-        load = measure_command([BIN / "cityprint", "load", study, "--db", db])
-        paths = ["--project-dir", PROJECT, "--profiles-dir", PROJECT, "--log-path", folder]
-        command = [BIN / "dbt", "build", *options, "--exclude-resource-type", "unit_test", *paths]
-        with chdir(folder):
-            return load + measure_command([*map(str, command), "--target-path", target])
+    with TemporaryDirectory() as folder, chdir(folder):
+        return measure_command([BIN / "cityprint", "load", study]) + dbt_build(*options)
+
+
+def dbt_build(*options: str) -> Cost:
+    """In the current folder, with the project parsed, and without the unit tests of the code."""
+    paths = [f"--{name}-dir={PROJECT}" for name in ("project", "profiles")]
+    paths += [f"--{name}-path={Path('target').resolve()}" for name in ("target", "log")]
+    if not Path("target").exists():
+        shutil.copytree(cache_folder("benchmarks/target"), "target")
+        measure_command([BIN / "dbt", "parse", *paths])
+        shutil.copy("target/partial_parse.msgpack", cache_folder("benchmarks/target"))
+    only_data = "--exclude-resource-type=unit_test"
+    return measure_command([BIN / "dbt", "build", *options, only_data, *paths])
 
 
 def first_draws(db: Path, pages: Sequence[str]) -> Iterator[tuple[Cost, float]]:

@@ -1,19 +1,22 @@
 """igraph's length-weighted betweenness, on the very graphs that a build measured."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from time import process_time
+from timeit import repeat
+from typing import NamedTuple
 
 import duckdb
 import igraph
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.harness import Cost, measure
+from benchmarks.harness import Cost
 
 NAME = "igraph's betweenness"
 # One search costs much the same from any source, so this many settle the time to a few percent.
-SOURCES = 1_000
+SOURCES = 700
 
 _CORE_EDGES = """
     with core as (
@@ -46,32 +49,34 @@ def cores(db: Path) -> list[Core]:
     ]
 
 
-def as_igraph(core: Core) -> igraph.Graph:
-    edges = np.column_stack([core.tails, core.heads])
-    weights = {"weight": core.lengths_cm.tolist()}
-    return igraph.Graph(core.node_count, edges, directed=True, edge_attrs=weights)
+def betweenness(graph: igraph.Graph, sources: list[int]) -> None:
+    is_all = len(sources) == graph.vcount()
+    graph.betweenness(weights="weight", sources=None if is_all else sources)
 
 
-def sampled_nodes(node_count: int, count: int) -> list[int]:
-    return sorted(np.random.default_rng(0).permutation(node_count)[:count].tolist())
+def classic_paths(graph: igraph.Graph, sources: list[int]) -> None:
+    """Two searches a source. The mean path could come from the second, so it is not charged."""
+    betweenness(graph, sources)
+    graph.eccentricity(sources, mode="out", weights="weight")
 
 
-def _searches(graphs: list[Core], sources: int | None) -> Callable[[], Any]:
-    jobs = [
-        (as_igraph(core), sampled_nodes(core.node_count, sources) if sources else None)
-        for core in graphs
-    ]
-    return lambda: [graph.betweenness(weights="weight", sources=nodes) for graph, nodes in jobs]
-
-
-def betweenness_cost(db: Path, repeats: int = 1) -> Cost:
-    """Of every city in the warehouse, on one thread, which is all that igraph uses.
+def cost(
+    graphs: list[Core],
+    search: Callable[[igraph.Graph, list[int]], None] = betweenness,
+    sources: int = SOURCES,
+) -> Cost:
+    """On one thread, which is all that igraph uses, and the best of three runs.
 
     A large city is searched from a sample of sources, and its time scaled up.
     """
-    graphs = cores(db) * repeats
-    cost = measure(_searches, [core for core in graphs if core.node_count <= SOURCES], None)
+    total = Cost(0, 0, 0)
     for core in graphs:
-        if core.node_count > SOURCES:
-            cost += measure(_searches, [core], SOURCES).scaled(core.node_count / SOURCES)
-    return cost
+        edges = np.column_stack([core.tails, core.heads])
+        weights = {"weight": core.lengths_cm.tolist()}
+        graph = igraph.Graph(core.node_count, edges, directed=True, edge_attrs=weights)
+        sample = np.random.default_rng(0).permutation(core.node_count)[:sources].tolist()
+        seconds = min(
+            repeat(partial(search, graph, sample), timer=process_time, repeat=3, number=1)
+        )
+        total += Cost(seconds, seconds, 0).scaled(core.node_count / len(sample))
+    return total

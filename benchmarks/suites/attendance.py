@@ -16,6 +16,7 @@ import pyarrow.parquet as pq
 import yaml
 
 from benchmarks.harness import STUDIES, Row, measure, measure_build
+from benchmarks.interfaces import every_interface
 from benchmarks.peers.pandas_signatures import signatures
 from cityprint.build import build
 from cityprint.warehouse.connection import reading
@@ -79,12 +80,10 @@ def _size(zones: int) -> str:
 
 def run(scratch: Path) -> Iterator[Row]:
     small, usual, large = (_study(scratch / str(n), n) for n in (12, PEER_ZONES, ZONES))
-    measure_build(small, scratch / "warm-up.duckdb")
-    yield Row("Whole build", _size(12), measure_build(small, scratch / "small.duckdb"))
-    if STUDIES.is_dir():
-        seoul = measure_build(STUDIES / "seoul.yml", scratch / "seoul.duckdb")
-        yield Row("Whole build", "Seoul: 356,160 rows, 424 polygons", seoul)
-    yield Row("Whole build", _size(PEER_ZONES), measure_build(usual, scratch / "usual.duckdb"))
+    yield from every_interface("attendance", _size(12), small, scratch / "small.duckdb")
+    seoul = measure_build(STUDIES / "seoul.yml", scratch / "seoul.duckdb")
+    yield Row("`cityprint build`", "Seoul: 356,160 rows, 424 polygons", seoul)
+    yield from every_interface("attendance", _size(PEER_ZONES), usual, scratch / "usual.duckdb")
     _check_agreement(usual, scratch / "usual.duckdb")
 
     yield Row(
@@ -96,4 +95,4 @@ def run(scratch: Path) -> Iterator[Row]:
         target=TARGET,
         note="pandas scaled from a tenth of the zones, on which the z-scores agree to 1e-9",
     )
-    yield Row("Whole build", _size(ZONES), measure_build(large, scratch / "large.duckdb"))
+    yield from every_interface("attendance", _size(ZONES), large, scratch / "large.duckdb")

@@ -1,4 +1,4 @@
-"""Imagery: whole builds from a file of features, and the cost of decoding beside a network.
+"""Imagery.
 
 The peer is charged only for reading, standardising, the heads, the tree and the ridge. It runs one
 fold of each model, and the tree on a sample, and its answers are checked against ours.
@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from benchmarks.harness import DATA, STUDIES, Cost, Row, measure, measure_build
+from benchmarks.interfaces import every_interface
 from benchmarks.peers import imagery as peer
 from cityprint.hierarchy import ward
 from cityprint.imagery.study import DEFAULT_MODEL, Folds
@@ -131,24 +132,23 @@ def _embedding(is_decoded: bool) -> Callable[[], Any]:
     return lambda: [embedder.run(inputs[at : at + size]) for at in range(0, len(inputs), size)]
 
 
-def _build(scratch: Path, count: int, width: int, is_compared: bool = False) -> Row:
-    study = write_study(scratch / f"{count}x{width}", count, width)
-    job, size = "Imagery, file to all marts", f"{count:,} × {width:,} features"
+def _compared(scratch: Path, count: int, width: int) -> Row:
+    study = write_study(scratch / "compared", count, width)
     ours = measure_build(study, study.with_suffix(".duckdb"))
-    if not is_compared:
-        return Row(job, size, ours)
     theirs, note = _peer(study.parent, count)
-    return Row(job, size, ours, "scikit-learn and scipy", theirs, target=3, note=note)
+    size = f"{count:,} × {width:,} features"
+    return Row(
+        "`cityprint build`", size, ours, "scikit-learn and scipy", theirs, target=3, note=note
+    )
 
 
 def run(scratch: Path) -> Iterator[Row]:
     for count in (1_000, 10_000, 100_000):
-        yield _build(scratch, count, 384)
-    yield _build(scratch, 20_000, 4_096, is_compared=True)
-    if not DATA.is_dir():
-        return
+        study, size = write_study(scratch / str(count), count, 384), f"{count:,} × 384 features"
+        yield from every_interface("imagery", size, study, study.with_suffix(".duckdb"))
+    yield _compared(scratch, 20_000, 4_096)
     london = measure_build(STUDIES / "london.yml", scratch / "london.duckdb")
-    yield Row("Imagery, photos to all marts", "London, 1,054 photos", london, note="cache warm")
+    yield Row("`cityprint build`", "London, 1,054 photos", london)
     if find_spec("torch"):
         yield Row(
             f"Decoding and embedding with {DEFAULT_MODEL}",

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.harness import BIN, STUDIES, Cost, Row, measure_build, measure_command
+from benchmarks.harness import BIN, STUDIES, Cost, Row, fastest, measure_build, measure_command
 from benchmarks.interfaces import first_draws, plain_dbt
 from cityprint.sample import sample_study
 
@@ -17,7 +17,7 @@ _REAL_STUDIES = {
 
 
 def _best_of_ten(*command: str | Path) -> Cost:
-    return min((measure_command(command) for _ in range(10)), key=lambda cost: cost.clock_s)
+    return fastest(measure_command(command) for _ in range(10))
 
 
 def run(scratch: Path) -> Iterator[Row]:
@@ -30,7 +30,6 @@ def run(scratch: Path) -> Iterator[Row]:
     cold = measure_command(command, CITYPRINT_CACHE=str(scratch / "cache"))
     note = "draws the sample, compiles kernels, parses the project"
     yield Row("`cityprint build`, the first ever", name, cold, note=note)
-    measure_command([*command[:-1], scratch / "warm-up.duckdb"])
     db.unlink()
     first = measure_command(command)
     yield Row("`cityprint build`", name, first)

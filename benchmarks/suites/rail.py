@@ -19,6 +19,7 @@ import yaml
 from numpy.testing import assert_allclose
 
 from benchmarks.harness import BIN, DATA, STUDIES, Row, measure, measure_build, measure_command
+from benchmarks.interfaces import every_interface, other_interfaces
 from benchmarks.peers import rail_script
 from cityprint.locations import PROJECT
 from cityprint.rail import load
@@ -148,21 +149,21 @@ def _lens(scratch: Path) -> Iterator[Row]:
     _check_lens(db, pickle.loads(results.read_bytes()))
     yield Row("The lens's computation", INDIA, ours, SCRIPT, peer, target=3)
     yield Row("`cityprint build`", INDIA, whole, SCRIPT, peer, note="with start-up and dbt's tests")
+    yield from other_interfaces("rail", INDIA, study, db)
 
 
-def _generated(folder: Path, stop_times: int) -> Row:
+def _generated(folder: Path, stop_times: int) -> Iterator[Row]:
     study = _study(folder, {"gtfs": "."})
     with duckdb.connect() as con:
         for name, query in FEED.items():
             con.sql(query.format(trips=stop_times // 25)).write_csv(str(folder / f"{name}.txt"))
-    cost = measure_build(study, folder.with_suffix(".duckdb"))
-    return Row("`cityprint build`", f"{stop_times:,} stop times, 22,500 stations", cost)
+    name = f"{stop_times:,} stop times, 22,500 stations"
+    yield from every_interface("rail", name, study, folder.with_suffix(".duckdb"))
 
 
 def run(scratch: Path) -> Iterator[Row]:
-    # First, so that it also compiles the kernels and parses the dbt project on a new machine.
     small = _study(scratch / "bart", {"gtfs": str(DATA / "rail/bart/bart.zip")})
-    yield Row("`cityprint build`", "BART: 46 stations", measure_build(small, scratch / "b.duckdb"))
+    yield from every_interface("rail", "BART: 46 stations", small, scratch / "bart.duckdb")
     yield _paths(scratch)
     yield from _lens(scratch)
-    yield _generated(scratch / "feed", 10_000_000)
+    yield from _generated(scratch / "feed", 10_000_000)

@@ -44,7 +44,7 @@ def _compared(name: str, db: Path, target: float, repeats: int = 1) -> Row:
     cores = igraph_paths.cores(db)
     size = f"{name}, {sum(core.node_count for core in cores):,} nodes"
     ours = measure(_ours, cores * repeats, 1)
-    peer = igraph_paths.betweenness_cost(db, repeats)
+    peer = igraph_paths.cost(cores * repeats)
     note = f"Both sides do it {repeats} times" if repeats > 1 else ""
     return Row(JOB, size, ours, igraph_paths.NAME, peer, "cpu_s", target, note)
 

@@ -1,9 +1,9 @@
 """Streets.
 
 "Extract to graph" is the loader and the SQL of the graph's models, up to the simplified, directed
-drive network. Every side has imported its libraries before its clock starts, and OSMnx is handed
-XML that holds only the roads. pyrosm's time is that of the faster of its two engines. The builds
-are whole commands, dbt's start included.
+drive network. Every side has imported its libraries before its clock starts, and takes the best of
+three runs. OSMnx reads only XML, so pyosmium writes the roads for it. pyrosm's time is that of the
+faster of its two engines. The builds are whole commands, dbt's start included.
 """
 
 import sys
@@ -20,11 +20,13 @@ from benchmarks.harness import (
     DATA,
     STUDIES,
     Row,
+    fastest,
     measure,
     measure_build,
     measure_command,
 )
-from benchmarks.peers import igraph_paths
+from benchmarks.interfaces import every_interface, other_interfaces
+from benchmarks.peers import igraph_paths, pyrosm_streets
 from cityprint.locations import PROJECT
 from cityprint.sources.source import Source
 from cityprint.streets import extracts
@@ -63,39 +65,28 @@ def _ours(extract: Path, db: Path, models: dict[str, str]) -> Callable[[], Any]:
     return job
 
 
-def _pyrosm(engine: str, extract: Path, result: Path) -> Callable[[], Any]:
-    import pyrosm
-
-    pyrosm.OSM.clear_cache(str(extract))
-
-    def job() -> None:
-        osm = pyrosm.OSM(str(extract), engine=engine, progress=False)
-        graph = osm.to_graph(
-            *osm.get_network("driving", nodes=True), retain_all=True, progress=False
-        )
-        result.write_text(str(sum(graph.es["length"])))
-
-    return job
-
-
 def _osmnx(extract: Path, result: Path) -> Callable[[], Any]:
     from benchmarks.peers.osmnx_streets import drive_graph, roads_as_xml
 
     xml = result.with_suffix(".osm")
-    roads_as_xml(extract, xml)
-    return lambda: result.write_text(str(drive_graph(xml).size("length")))
+
+    def job() -> None:
+        roads_as_xml(extract, xml)
+        result.write_text(str(drive_graph(xml).size("length")))
+
+    return job
 
 
 def _graphs(name: str, extract: Path, db: Path, models: dict[str, str]) -> Iterator[Row]:
-    ours = measure(_ours, extract, db, models)
+    ours = fastest(measure(_ours, extract, db, models) for _ in range(3))
     with reading(db) as con:
         ((metres,),) = con.sql(
             "select sum(length_cm) / 100 from intermediate.int_streets__edges"
         ).fetchall()
     result = db.with_name("metres.txt")
-    engines = [partial(_pyrosm, engine) for engine in ("out_of_core", "in_memory")]
+    engines = [partial(pyrosm_streets.drive_graph, engine) for engine in pyrosm_streets.ENGINES]
     for peer_name, ways, target in (("pyrosm", engines, 5), ("OSMnx", [partial(_osmnx)], 25)):
-        peer = min((measure(way, extract, result) for way in ways), key=lambda cost: cost.clock_s)
+        peer = fastest(measure(way, extract, result) for way in ways * 3)
         gap = abs(float(result.read_text()) / metres - 1)
         assert gap < 0.02, f"{peer_name}'s graph of {name} differs in length by {gap:.1%}"
         note = f"lengths agree to {gap:.2%}"
@@ -119,13 +110,13 @@ def _malta(db: Path) -> Row:
 def run(scratch: Path) -> Iterator[Row]:
     monaco = scratch / "monaco.yml"
     monaco.write_text(f"name: Monaco\nstreets: {{osm: '{MONACO}', cities: {{admin_level: 10}}}}")
-    # The first build after an installation compiles the kernels and parses the project.
-    measure_build(monaco, scratch / "warm-up.duckdb")
-    yield Row(BUILD, "Monaco, 9 wards", measure_build(monaco, scratch / "monaco.duckdb"))
+    yield from every_interface("streets", "Monaco, 9 wards", monaco, scratch / "monaco.duckdb")
 
     malta, porto = scratch / "cityprint.duckdb", scratch / "porto.duckdb"
     yield _malta(malta)
-    ours, peer = measure_build(STUDIES / "porto.yml", porto), igraph_paths.betweenness_cost(porto)
+    yield from other_interfaces("streets", "Malta, 68 councils", STUDIES / "malta.yml", malta)
+    ours = measure_build(STUDIES / "porto.yml", porto)
+    peer = igraph_paths.cost(igraph_paths.cores(porto))
     yield Row(BUILD, "Porto as one city", ours, igraph_paths.NAME, peer, target=20)
 
     models = _compiled(malta, scratch)

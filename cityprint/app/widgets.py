@@ -42,7 +42,7 @@ def table(title: str, result: Result, caption: str = "", **options: Any) -> Any:
     heading(title, caption)
     if result.rows.empty:
         return nothing_to_show()
-    selection = st.dataframe(result.rows, hide_index=True, **options)
+    selection = st.dataframe(result.rows, hide_index=True, placeholder="–", **options)
     offer(title, result)
     return selection
 

@@ -36,4 +36,4 @@ def show() -> None:
         widgets.heading("Data quality", "Nothing was repaired, merged or set aside.")
     else:
         caption = "Everything that was repaired, merged or set aside."
-        widgets.table("Data quality", quality, caption, placeholder="–")
+        widgets.table("Data quality", quality, caption)

@@ -165,7 +165,6 @@ def _comparison(place: str, other: str, names: dict[str, str]) -> None:
             name: st.column_config.NumberColumn(label, format="localized")
             for name, label in numbers.items()
         },
-        placeholder="–",
     )
 
 

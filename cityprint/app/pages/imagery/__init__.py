@@ -8,12 +8,7 @@ _VIEWS = {"Attributes": attributes, "Areas": areas, "Visual types": types, "Pric
 
 
 def show() -> None:
-    view = st.radio(
-        "View",
-        list(_VIEWS),
-        horizontal=True,
-        label_visibility="collapsed",
-        key="view",
-        bind="query-params",
+    view = st.segmented_control(
+        "View", list(_VIEWS), default="Attributes", required=True, key="view", bind="query-params"
     )
     _VIEWS[view].show()

@@ -77,7 +77,6 @@ def _fits(network: str) -> str:
         fits,
         column_order=[*fits.rows][:4],
         column_config={"KS distance": _FIGURE},
-        placeholder="",
     )
     for _, fit in fits.rows[fits.rows["Model"] == "growth"].iterrows():
         high = f"to {fit['gamma_high']:.2f}" if fit["gamma_high"] >= 0 else "or more"

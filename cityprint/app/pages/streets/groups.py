@@ -161,4 +161,4 @@ def _summaries() -> None:
             ) as "Cities by population"
         from marts.street_cluster_summaries as summaries order by cluster""")
     shown = {"Population": st.column_config.NumberColumn(format="localized")}
-    widgets.table("The clusters", summaries, column_config=shown, placeholder="")
+    widgets.table("The clusters", summaries, column_config=shown)

@@ -28,6 +28,20 @@ def load(raw: Raw, source: Counts, timezone: str | None) -> None:
             "Name the right headers under `columns`."
         )
     raw.note(table.label, "readings with no zone, time or count, read as missing", cells - kept)
+    if not source.wide and cells > kept:
+        _drop_undated_zones(table, timed)
+    table.note_lookalikes("select zone_id from raw.attendance_zone_ids")
+
+
+def _drop_undated_zones(table: Table, timed: str) -> None:
+    """A total or a footnote is no zone, but a dead sensor, whose rows have times, is."""
+    silent = table.raw.materialise(
+        "from raw.attendance_zone_ids anti join raw.attendance_readings using (zone_key)"
+    )
+    if table.raw.rows(f"from {silent} limit 1"):
+        table.raw.con.execute(f"""
+            delete from raw.attendance_zone_ids where zone_id in (
+                select zone_id from {silent} except select {table.id("zone")} from {timed})""")
 
 
 def _long(table: Table, timed: str) -> tuple[str, int]:

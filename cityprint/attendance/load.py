@@ -67,9 +67,9 @@ def _load_zones(raw: Raw, source: Source) -> None:
 
 def _load_reference(raw: Raw, source: Reference) -> None:
     table = Table(raw, source, ["label"])
-    rows = raw.materialise(
-        f"select {table.id('label')} as label, {geometry.polygons(table)} as geom from {table.view}"
-    )
+    rows = raw.materialise(f"""
+        select {table.category("label")} as label, {geometry.polygons(table)} as geom
+        from {table.view}""")
     usable = "label is not null and geom is not null"
     present = [label for (label,) in raw.rows(f"select distinct label from {rows} where {usable}")]
     if not present:

@@ -21,6 +21,7 @@ def load_timetable(raw: Raw, network: str, source: Source) -> None:
             {table.text("name")} as name,
             {table.number("sequence", "small")} as sequence
         from {table.view}""")
+    table.note_lookalikes(f"select station_id from {calls}")
     _store(table, network, "rail_calls", _complete(table, calls, "train_id", "station_id"))
 
 
@@ -33,6 +34,7 @@ def load_pairs(raw: Raw, network: str, source: Pairs) -> None:
             {table.number("trains", "whole")} as trains
         from {table.view}""")
     rows = _complete(table, given, "station_a", "station_b", "trains")
+    table.note_lookalikes(f"select unnest([station_a, station_b]) from {rows}")
     name = "station_a || ' – ' || station_b"
     wrong = raw.rows(f"""
         select {name}, trains from {rows}

@@ -78,6 +78,28 @@ class Table:
             return f"{self.value(column)}::varchar"
         return f"as_id({self.text(column)})"
 
+    def category(self, column: str) -> str:
+        """As `id`, for words that people type: `Flat` and `flat` take the commoner spelling."""
+        word = self.id(column)
+        variants = self.raw.rows(f"""
+            select word, first(word) over (partition by lower(word) order by n desc, word) as usual,
+                n
+            from (select {word} as word, count(*) as n from {self.view} group by 1)
+            qualify word <> usual order by word""")
+        for variant, _, rows in variants:
+            self.raw.note(self.place(column), "words in another letter case, merged", rows, variant)
+        cases = "".join(f"when {literal(a)} then {literal(b)} " for a, b, _ in variants)
+        return f"case {word} {cases}else {word} end" if cases else word
+
+    def note_lookalikes(self, ids: str) -> None:
+        """Ids can differ by case alone, so they are never merged. `ids` is a query for them."""
+        self.raw.note_rows(
+            self.label,
+            "ids that differ only in letter case, kept apart",
+            f"select string_agg(id, ', ' order by id) from (select distinct * from ({ids})) t(id) "
+            "group by lower(id) having count(*) > 1",
+        )
+
     def number(self, column: str, nature: numbers.Nature = "any") -> str:
         """A finite DOUBLE or NULL. Text that is no number is counted in `data_quality`."""
         if self._is_typed_number(column):

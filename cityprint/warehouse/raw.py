@@ -15,7 +15,8 @@ from cityprint.locations import PROJECT
 NOTES = "load_notes"
 
 _MACROS = r"""
-create or replace temp macro as_text(cell) as nullif(nfc_normalize(trim(cell)), '');
+create or replace temp macro as_text(cell) as
+    nullif(nfc_normalize(trim(replace(cell, chr(160), ' '))), '');
 create or replace temp macro as_id(cell) as case
     when cell like '''_%''' then trim(cell[2:-2])
     when cell like '%.0' and regexp_full_match(cell, '-?\d+\.0') then cell[:-3]

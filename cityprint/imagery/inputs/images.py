@@ -108,8 +108,8 @@ def _insert_rows(table: Table, raw: Raw) -> None:
             select
                 (select count(*) from raw.imagery_images) + row_number() over () as position,
                 {table.id("id")} as image_id,
-                {table.id("city")} as city,
-                {table.id("neighbourhood")} as neighbourhood,
+                {table.category("city")} as city,
+                {table.category("neighbourhood")} as neighbourhood,
                 {table.text("file")} as file,
                 {points(table)} as point
             from {table.view}

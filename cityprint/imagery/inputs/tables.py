@@ -54,7 +54,7 @@ def load_attributes(imagery: Imagery, source: NumericSource, raw: Raw) -> None:
     table, headers = measurements(imagery, source, raw)
     if not headers:
         raise InputError(f"{source.label} has no column of numbers to take as an attribute.")
-    raw.insert(
+    count = raw.insert(
         "imagery_attributes",
         f"""select
             {table.id("id")} as image_id,
@@ -62,6 +62,7 @@ def load_attributes(imagery: Imagery, source: NumericSource, raw: Raw) -> None:
             {table.number_list(headers)} as "values"
         from {table.view}""",
     )
+    _require_rows(count, source)
     count_repeats(raw, "imagery_attributes", '"values"', source.label)
 
 
@@ -72,7 +73,7 @@ def load_polygons(target: str, source: Source, raw: Raw) -> None:
             f"{source.label} has no column `id` or `name`. Name one with `columns: {{id: HEADER}}`."
         )
     area_id, name = table.id("id"), table.id("name")
-    raw.insert(
+    count = raw.insert(
         target,
         f"""select
             coalesce({area_id}, {name}) as area_id,
@@ -80,6 +81,7 @@ def load_polygons(target: str, source: Source, raw: Raw) -> None:
             {polygons(table)} as geom
         from {table.view}""",
     )
+    _require_rows(count, source)
     raw.note_rows(
         source.label,
         "areas with no name or no shape, set aside",
@@ -94,7 +96,7 @@ def load_prices(source: Source, raw: Raw) -> None:
             f"{source.label} needs `lon` and `lat` columns, or an `image_id` column. "
             "Name them with `columns: {lon: HEADER, lat: HEADER}`."
         )
-    raw.insert(
+    count = raw.insert(
         "imagery_prices",
         f"""
         select * exclude (point), st_x(point) as lon, st_y(point) as lat
@@ -102,9 +104,15 @@ def load_prices(source: Source, raw: Raw) -> None:
             select
                 {table.number("price")} as price,
                 {table.number("area") if table.has("area") else "null"} as area,
-                {table.id("type")} as housing_type,
+                {table.category("type")} as housing_type,
                 {table.id("image_id")} as image_id,
                 {points(table) if has_geometry(table) else "null::geometry"} as point
             from {table.view}
         )""",
     )
+    _require_rows(count, source)
+
+
+def _require_rows(count: int, source: Source) -> None:
+    if not count:
+        raise InputError(f"{source.label} has a header and no rows. Fill it, or leave it out.")

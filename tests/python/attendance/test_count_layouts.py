@@ -73,3 +73,10 @@ def test_a_reference_that_lies_elsewhere_is_refused(tmp_path):
     }
     with pytest.raises(InputError, match=r"do not meet.*swapped"):
         built(tmp_path, {"attendance": study}, "+attendance_zone_uses")
+
+
+def test_a_total_is_no_zone_but_a_dead_sensor_is(tmp_path):
+    text = "zone,time,count / a,2024-07-02 08:00,1 / A,2024-07-02 08:00, / Total,,1"
+    counts = load(tmp_path, text)
+    assert counts.column("select zone_id from raw.attendance_zone_ids order by 1") == ["A", "a"]
+    assert counts.value("select example from raw.load_notes where problem like '%case%'") == "A, a"

@@ -183,3 +183,11 @@ def test_numeric_columns_are_told_from_words(raw, tmp_path):
     assert values == [([1234, 0.5],), ([838, None],)]
     with pytest.raises(InputError, match="Did you mean `area`"):
         table.numeric_others(exclude=["aera"])
+
+
+def test_categories_meet_whatever_their_case_or_kind_of_space(raw, tmp_path):
+    path = saved(tmp_path, "id,kind\n1,town house\n2,Town House\n3,town\xa0house\n4,Flat\n")
+    table = Table(raw, Source(path=str(path)), ["id", "kind"])
+    kinds = raw.rows(f"select {table.category('kind')} from {table.view}")
+    assert kinds == [("town house",)] * 3 + [("Flat",)]
+    assert list(raw.notes.values()) == [(1, "Town House")]

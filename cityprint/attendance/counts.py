@@ -50,7 +50,7 @@ def _long(table: Table, timed: str) -> tuple[str, int]:
     zones = _load_zone_ids(
         table.raw,
         f"select {zone} as cell, {table.id('zone')} as zone_id "
-        f"from (select distinct {zone} from {table.view})",
+        f"from {table.distinct('zone')} as cells ({zone})",
     )
     readings = f"""
         select zones.zone_key, timeline.time_key, {table.number("count")} as count

@@ -64,6 +64,12 @@ class Table:
         """The column as it is stored."""
         return identifier(self._name(column)) if self.has(column) else "null::varchar"
 
+    def distinct(self, column: str) -> str:
+        """A table of each value as `cell`. Above a subquery, a filter would run on every row."""
+        return self.raw.materialise(
+            f"select distinct {self.value(column)} as cell from {self.view}"
+        )
+
     def place(self, column: str) -> str:
         """How a message points at the column."""
         return f"{self.label}, column `{self.source.columns.get(column, column)}`"

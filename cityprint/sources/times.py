@@ -136,10 +136,9 @@ def holds_dates(table: Table, column: str) -> bool:
 
 def _spellings(table: Table, column: str) -> str:
     table.raw.con.execute(_MACROS)
-    return table.raw.materialise(f"""
-        select cell, tidied(cell) as spelt
-        from (select distinct {table.value(column)} as cell from {table.view})
-        where spelt is not null""")
+    return table.raw.materialise(
+        f"select cell, tidied(cell) as spelt from {table.distinct(column)} where spelt is not null"
+    )
 
 
 def _unix_time_as_text(spelt: str) -> str:

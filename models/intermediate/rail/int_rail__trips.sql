@@ -20,7 +20,7 @@ from_feeds as (
         running.train_id,
         running.runs,
         count(calls.sequence) = count(*) as is_ordered,
-        list(stops.station_id order by calls.sequence, stops.station_id) as station_ids
+        {{ ordered_list('stops.station_id', 'calls.sequence') }} as station_ids
     from {{ source('rail', 'rail_gtfs_stop_times') }} as calls
     inner join running using (network, trip_id)
     inner join {{ ref('stg_rail__stops') }} as stops using (network, stop_id)
@@ -35,7 +35,7 @@ from_timetables as (
         train_id,
         1 as runs,
         count(sequence) = count(*) as is_ordered,
-        list(station_id order by sequence, station_id) as station_ids
+        {{ ordered_list('station_id', 'sequence') }} as station_ids
     from {{ source('rail', 'rail_calls') }}
     group by all
 )

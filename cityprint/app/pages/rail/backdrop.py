@@ -12,11 +12,15 @@ COLUMNS = (3, 2)
 
 
 def track(network: str) -> maps.Layer:
-    """The lines, without the long hops of trains that pass stations by."""
+    """The lines to within a pixel, without the long hops of trains that pass stations by."""
     segments = query(
         """
-        select st_asgeojson(geom) as shape from marts.rail_segments
-        where network = $network and geom is not null and not passes_station""",
+        with merged as (
+            select st_linemerge(st_collect(list(geom))) as geom from marts.rail_segments
+            where network = $network and geom is not null and not passes_station
+        )
+        select st_asgeojson(st_simplify(geom, (st_ymax(geom) - st_ymin(geom)) / 1000)) as shape
+        from merged""",
         network=network,
     )
     # With no positions of its own, the map fits what is drawn on top.

@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import resource
 import subprocess
 import sys
 import time
@@ -18,6 +17,15 @@ STUDIES = SHARED / "studies"
 BIN = Path(sys.executable).parent
 
 _KIB_PER_GB = 1e9 / 1024
+
+# Linux counts a parent's peak memory as its child's, so a small process starts each command.
+_LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(time.perf_counter() - start, used.ru_utime + used.ru_stime, used.ru_maxrss)
+"""
 
 
 @dataclass(frozen=True)
@@ -76,24 +84,17 @@ def _run(prepare: Callable[..., Callable[[], Any]], arguments: tuple[Any, ...]) 
     job = prepare(*arguments)
     clock, cpu = time.perf_counter(), time.process_time()
     job()
-    return Cost(
-        time.perf_counter() - clock,
-        time.process_time() - cpu,
-        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / _KIB_PER_GB,
-    )
+    clock_s, cpu_s = time.perf_counter() - clock, time.process_time() - cpu
+    peak_kib = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
+    return Cost(clock_s, cpu_s, int(peak_kib) / _KIB_PER_GB)
 
 
 def measure_command(command: Sequence[str | Path], **environment: str) -> Cost:
     """Time a whole command as a user would run it, start-up included."""
-    clock = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=os.environ | environment)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return Cost(
-        time.perf_counter() - clock, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / _KIB_PER_GB
-    )
+    launcher = [sys.executable, "-S", "-c", _LAUNCHER, *command]
+    said = subprocess.check_output(launcher, env=os.environ | environment)
+    clock_s, cpu_s, peak_kib = map(float, said.split())
+    return Cost(clock_s, cpu_s, peak_kib / _KIB_PER_GB)
 
 
 def measure_build(study: Path, db: Path, *options: str) -> Cost:

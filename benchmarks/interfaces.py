@@ -21,6 +21,14 @@ _QUERIES = {
     "attendance": "select period, slot, avg(z) from marts.attendance_signatures group by all",
 }
 
+_HAS_EVERY_PICTURE = """[...document.querySelectorAll(
+    '[data-testid=stDeckGlJsonChart], [data-testid=stVegaLiteChart]'
+)].every(chart => chart.querySelector('canvas, svg'))"""
+_UNTIL_IDLE = """async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    await new Promise(done => requestIdleCallback(done));
+}"""
+
 
 def every_interface(lens: str, name: str, study: Path, db: Path) -> Iterator[Row]:
     yield Row("`cityprint build`", name, measure_build(study, db))
@@ -73,5 +81,7 @@ def first_draws(db: Path, pages: Sequence[str]) -> Iterator[tuple[Cost, float]]:
             sent.clear()
             clock, cpu = time.perf_counter(), server.cpu_times().user
             visitor.open("" if page == "overview" else page)
+            visitor.page.wait_for_function(_HAS_EVERY_PICTURE)
+            visitor.page.evaluate(_UNTIL_IDLE)
             elapsed, used = time.perf_counter() - clock, server.cpu_times().user - cpu
             yield Cost(elapsed, used, server.memory_info().rss / 1e9), sum(sent) / 1e6

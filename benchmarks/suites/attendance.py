@@ -24,8 +24,7 @@ from cityprint.warehouse.connection import reading
 TARGET = 3
 WEEKS = 50
 ZONES = 11_905
-# pandas needs over 10 GB for all the rows. A part, which fits the caches better, flatters it.
-PEER_ZONES = ZONES // 10
+USUAL_ZONES = ZONES // 10
 PERIODS = {"first": ["2024-01-01", "2024-06-23"], "second": ["2024-06-24", "2024-12-15"]}
 
 
@@ -75,24 +74,18 @@ def _check_agreement(study: Path, db: Path) -> None:
 
 
 def _size(zones: int) -> str:
-    return f"{zones * WEEKS * 168 / 1e6:.3g} million Parquet rows, {zones:,} zones"
+    return f"{round(zones * WEEKS * 168 / 1e6, 1):g} million Parquet rows, {zones:,} zones"
 
 
 def run(scratch: Path) -> Iterator[Row]:
-    small, usual, large = (_study(scratch / str(n), n) for n in (12, PEER_ZONES, ZONES))
+    small, usual, large = (_study(scratch / str(n), n) for n in (12, USUAL_ZONES, ZONES))
     yield from every_interface("attendance", _size(12), small, scratch / "small.duckdb")
     seoul = measure_build(STUDIES / "seoul.yml", scratch / "seoul.duckdb")
     yield Row("`cityprint build`", "Seoul: 356,160 rows, 424 polygons", seoul)
-    yield from every_interface("attendance", _size(PEER_ZONES), usual, scratch / "usual.duckdb")
+    yield from every_interface("attendance", _size(USUAL_ZONES), usual, scratch / "usual.duckdb")
     _check_agreement(usual, scratch / "usual.duckdb")
 
-    yield Row(
-        "Counts to signatures",
-        _size(ZONES),
-        measure(_to_signatures, large, small),
-        "pandas",
-        measure(_pandas, usual).scaled(ZONES / PEER_ZONES),
-        target=TARGET,
-        note="pandas scaled from a tenth of the zones, on which the z-scores agree to 1e-9",
-    )
+    ours, peer = measure(_to_signatures, large, small), measure(_pandas, large)
+    note = f"pandas takes {peer.peak_gb:.0f} GB; on a tenth, the z-scores agree to 1e-9"
+    yield Row("Counts to signatures", _size(ZONES), ours, "pandas", peer, target=TARGET, note=note)
     yield from every_interface("attendance", _size(ZONES), large, scratch / "large.duckdb")

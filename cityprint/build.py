@@ -1,8 +1,10 @@
 """From a study file to a published warehouse."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection
@@ -25,7 +27,9 @@ def build(study_file: Path, db: Path, selector: str | None = None) -> bool:
         ledger = publication.ledger
         if ledger.fingerprint == fingerprint:
             return False
-        with _loaded_draft(publication, plan) as (draft, con):
+        # Importing dbt takes as long as copying a large warehouse.
+        import_dbt = partial(import_module, "cityprint.dbt.runner")
+        with _loaded_draft(publication, plan, import_dbt) as (draft, con):
             from cityprint.dbt.rebuild import rebuild
             from cityprint.dbt.runner import Dbt
 
@@ -64,9 +68,9 @@ def load_sample_in_place(con: DuckDBPyConnection) -> None:
 
 @contextmanager
 def _loaded_draft(
-    publication: Publication, plan: Plan
+    publication: Publication, plan: Plan, while_copying: Callable[[], object] = lambda: None
 ) -> Iterator[tuple[Path, DuckDBPyConnection]]:
-    with publication.draft() as draft, connect(draft) as con:
+    with publication.draft(while_copying) as draft, connect(draft) as con:
         load(con, plan, publication.ledger, draft.parent)
         # dbt's first hook writes to the ledger's tables, so they must exist by now.
         publication.ledger.write(con, plan.study.text, plan.inputs)

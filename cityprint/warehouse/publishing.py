@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -65,13 +65,13 @@ class Publication:
             self._wal.replace(self._wal.with_name(f"{self._wal.name}.orphaned"))
 
     @contextmanager
-    def draft(self) -> Iterator[Path]:
+    def draft(self, while_copying: Callable[[], object]) -> Iterator[Path]:
         """A copy to work in. It replaces the warehouse if the block ends well."""
         before = self._identity()
         with tempfile.TemporaryDirectory(prefix=self._draft_prefix, dir=self.db.parent) as folder:
             draft = Path(folder) / DRAFT_NAME
             if before and self.db.stat().st_size:
-                _copy_in_child(self.db, draft)
+                _copy_in_child(self.db, draft, while_copying)
             yield draft
             if self._identity() != before or self._wal.exists():
                 raise BuildError(
@@ -89,11 +89,11 @@ class Publication:
         return status.st_ino, status.st_size, status.st_mtime_ns
 
 
-def _copy_in_child(source: Path, target: Path) -> None:
-    program = "import shutil, sys; shutil.copy(*sys.argv[1:])"
-    child = subprocess.run(
-        [sys.executable, "-I", "-S", "-c", program, source, target], capture_output=True, text=True
-    )
+def _copy_in_child(source: Path, target: Path, meanwhile: Callable[[], object]) -> None:
+    program = "import os, shutil, sys; os.fsync(os.open(shutil.copy(*sys.argv[1:]), os.O_RDONLY))"
+    command: list[str | Path] = [sys.executable, "-I", "-S", "-c", program, source, target]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as child:
+        meanwhile()
+        cause = child.communicate()[1].strip().rpartition("\n")[2]
     if child.returncode:
-        cause = child.stderr.strip().rpartition("\n")[2]
         raise BuildError(f"Could not copy {source.name} to build in: {cause}")

@@ -14,3 +14,17 @@
         else format('{} {:.0f}%', if({{ change }} < 0, 'fell', 'rose'), 100 * abs({{ change }}))
     end
 {%- endmacro %}
+
+
+{# Each slot of each typical week. A model of it would store the largest table once more. #}
+{% macro observed_and_filled_slots() -%}
+    select
+        *,
+        false as is_interpolated
+    from {{ ref('int_attendance__slots') }}
+    union all by name
+    select
+        *,
+        true as is_interpolated
+    from {{ ref('int_attendance__filled') }}
+{%- endmacro %}

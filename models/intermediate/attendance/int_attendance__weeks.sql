@@ -1,15 +1,7 @@
 with
 
 slots as (
-    select
-        *,
-        false as is_interpolated
-    from {{ ref('int_attendance__slots') }}
-    union all by name
-    select
-        *,
-        true as is_interpolated
-    from {{ ref('int_attendance__filled') }}
+    {{ observed_and_filled_slots() }}
 ),
 
 spreads as (

@@ -19,7 +19,7 @@ pairs as not materialized (
 sizes as (
     select
         network,
-        16 * count(distinct (station_a, station_b)) as links
+        16 * count(distinct row(station_a, station_b)) as links
     from pairs
     where station_a % 16 = 8
     group by network

@@ -1,6 +1,9 @@
+import pandas as pd
 import pytest
 
-from cityprint.sample.attendance import CARE_HOME, STADIUM, ZONES
+from cityprint import budget
+from cityprint.sample.attendance import CARE_HOME, STADIUM, ZONES, write
+from tests.python.support import assert_same_marts, built
 
 LABEL = {"homes": "residential", "offices": "activity", "leisure": "leisure"}
 
@@ -33,3 +36,11 @@ def test_typical_week_takes_a_name(sample):
     week = sample.frame("from typical_week(?)", STADIUM).query("period == 'before'")
     assert len(week) == 168
     assert week.loc[week["mean_count"].idxmax(), "day"] == "Saturday"
+
+
+def test_shuffled_rows_on_other_threads_give_the_same_marts(sample, tmp_path, monkeypatch):
+    section = write(tmp_path)
+    counts = tmp_path / section["counts"]
+    pd.read_parquet(counts).sample(frac=1, random_state=0).to_parquet(counts, index=False)
+    monkeypatch.setenv(budget.THREADS, str(budget.threads() + 1))
+    assert_same_marts(built(tmp_path, {"attendance": section}), sample, "attendance%")

@@ -10,7 +10,7 @@ from cityprint.sources.formats import GEOMETRY
 from cityprint.sources.headers import fold
 from cityprint.sources.source import Source
 from cityprint.sources.table import Table
-from cityprint.streets import extracts
+from cityprint.streets import osm_files
 from cityprint.warehouse.raw import Raw
 
 _EXTRACT = re.compile(r".*\.(pbf|osm)(\.(gz|bz2|zip))?", re.IGNORECASE)
@@ -46,11 +46,11 @@ def describe(raw: Raw, path: Path) -> dict[str, str]:
 
 def _levels(raw: Raw, path: Path) -> str:
     """The municipal level where the extract has it, and otherwise the one with most boundaries."""
-    objects = extracts.scan([path], raw.scratch)
-    with extracts.readable(path.name):
+    objects = osm_files.scan(osm_files.as_pbf([path], raw.scratch))
+    with osm_files.readable(path.name):
         members = raw.materialise(f"""
-            select {extracts.ADMIN_LEVEL} as admin_level, id, unnest({extracts.OUTLINE}) as way_id
-            from {objects} where {extracts.IS_BOUNDARY} and admin_level is not null""")
+            select {osm_files.ADMIN_LEVEL} as admin_level, id, unnest({osm_files.OUTLINE}) as way_id
+            from {objects} where {osm_files.IS_BOUNDARY} and admin_level is not null""")
         whole = dict(
             raw.rows(f"""
                 select admin_level, count(*) from (
@@ -64,7 +64,7 @@ def _levels(raw: Raw, path: Path) -> str:
     if not usable:
         return "# cities: towns.gpkg  # too few whole boundaries, so the extract is one city"
     level = max(usable, key=lambda level: (level == _MUNICIPAL, whole[level], level))
-    return f"cities:\n  admin_level: {level}  # levels (boundaries): {extracts.listed(whole)}"
+    return f"cities:\n  admin_level: {level}  # levels (boundaries): {osm_files.listed(whole)}"
 
 
 def _guessed_columns(headers: list[str]) -> dict[str, str]:

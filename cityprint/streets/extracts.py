@@ -1,99 +1,57 @@
-"""Reading OpenStreetMap extracts: the highways, the boundaries and the nodes that they use."""
+"""Loading OpenStreetMap extracts: the highways, the boundaries, and where their nodes lie."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from pathlib import Path
-from tempfile import mkdtemp
-
-import duckdb
+import pyarrow as pa
 
 from cityprint.errors import InputError
-from cityprint.quoting import literal
-from cityprint.sources.archives import unpack
 from cityprint.sources.source import Source
+from cityprint.streets import osm_files
+from cityprint.streets.osm_files import ADMIN_LEVEL, IS_BOUNDARY, OUTLINE, is_a, members
+from cityprint.streets.positions import NodePositions
 from cityprint.warehouse.raw import Raw
 
-TABLES = ("street_osm_ways", "street_osm_nodes", "street_osm_boundaries")
+TABLES = ("street_osm_ways", "street_osm_lines", "street_osm_places", "street_osm_boundaries")
 
-IS_BOUNDARY = "kind = 'relation' and tags['boundary'] = 'administrative'"
-ADMIN_LEVEL = "try_cast(tags['admin_level'] as integer)"
+# A larger extract is scanned again for its nodes, so that only those in use are ever held.
+HELD_WHOLE_BYTES = 50_000_000
+WAYS_PER_BATCH = 500_000
 
+_IS_PLACE = f"{is_a('node')} and map_contains(tags, 'population')"
+_REPEATED = "objects given more than once, counted once"
 
-def _members(kind: str, condition: str = "true") -> str:
-    return f"""[
-        member[1] for member in list_zip(refs, ref_types, ref_roles)
-        if member[2] = '{kind}' and {condition}]"""
-
-
-OUTLINE = _members("way", "coalesce(member[3], '') in ('outer', 'inner', '', 'exclave', 'enclave')")
+# Each table's key, and which copy of an object it keeps. Extracts may trim one at their edge.
+_PREFERENCES = {
+    "street_osm_ways": ("way_id", "len(node_ids) desc, node_ids, tags"),
+    "street_osm_boundaries": ("relation_id", "len(way_ids) desc, name, population"),
+}
 
 
 def load(source: Source, raw: Raw) -> None:
-    """Nodes wait for a second scan, so that only those in use are ever held."""
-    objects = scan(source.files(), raw.scratch)
-    with readable(source.label):
-        _load_ways_and_boundaries(raw, objects)
-        _load_nodes(raw, objects)
-    has_highways = raw.value("select true from raw.street_osm_ways where tags is not null limit 1")
-    if not (has_highways and raw.value("select count(*) from raw.street_osm_nodes")):
+    files = osm_files.as_pbf(source.files(), raw.scratch)
+    objects = osm_files.scan(files)
+    # Every core stores rows at once only if their order may change.
+    raw.con.execute("set session preserve_insertion_order = false")
+    with osm_files.readable(source.label):
+        if sum(file.stat().st_size for file in files) <= HELD_WHOLE_BYTES:
+            objects = held = raw.materialise(f"from {objects}")
+        else:
+            held = raw.materialise(f"from {objects} where not {is_a('node')} or ({_IS_PLACE})")
+        _load_boundaries(raw, held)
+        _load_ways(raw, held)
+        _load_places(raw, held)
+        repeats = sum(_drop_repeats(raw, table) for table in _PREFERENCES)
+        nodes = _used_nodes(raw, objects)
+    has_highways = raw.value("select true from raw.street_osm_ways where 'highway' in tags limit 1")
+    if not (has_highways and len(nodes)):
         raise InputError(
             f"{source.label} holds no streets: no way has a `highway` tag and its nodes. "
             "If the file is cut short, fetch it again."
         )
-    # Extracts may trim an object at their edge, so its longest copy is kept.
-    _drop_repeats(raw, source, "street_osm_ways", "way_id", "len(node_ids) desc, node_ids, tags")
-    _drop_repeats(raw, source, "street_osm_nodes", "node_id", "lon_e7, lat_e7, population")
-    _drop_repeats(
-        raw, source, "street_osm_boundaries", "relation_id", "len(way_ids) desc, name, population"
-    )
+    positions = NodePositions(nodes)
+    _load_lines(raw, positions)
+    raw.note(source.label, _REPEATED, repeats + positions.repeats)
 
 
-def scan(paths: Sequence[Path], scratch: Path) -> str:
-    """A subquery over every object in these files."""
-    files = [_as_pbf(file, scratch) for path in paths for file in unpack(path, scratch)]
-    if not files:
-        raise InputError(f"{paths[0].name} holds no files.")
-    return "(" + " union all ".join(f"from st_readosm({literal(file)})" for file in files) + ")"
-
-
-def listed(boundaries_by_level: Mapping[int, int]) -> str:
-    return ", ".join(f"{level} ({count})" for level, count in sorted(boundaries_by_level.items()))
-
-
-@contextmanager
-def readable(name: str) -> Iterator[None]:
-    try:
-        yield
-    except (duckdb.ParserException, duckdb.InternalException, RuntimeError) as error:
-        raise InputError(
-            f"{name} cannot be read as OpenStreetMap PBF or XML "
-            f"({str(error).splitlines()[0].removeprefix('Parser Error: ')}). "
-            "It may be cut short: fetch it again."
-        ) from None
-
-
-def _as_pbf(path: Path, scratch: Path) -> Path:
-    """DuckDB reads PBF only. The content decides, as downloads often lose their suffix."""
-    with path.open("rb") as file:
-        if b"\x09OSMHeader" in file.read(16):
-            return path
-
-    import osmium
-
-    converted = Path(mkdtemp(dir=scratch)) / "converted.osm.pbf"
-    options = "pbf,add_metadata=false,pbf_compression_level=1"
-    with readable(path.name), osmium.SimpleWriter(osmium.io.File(converted, options)) as writer:
-        osmium.apply(osmium.io.Reader(osmium.io.File(path, "osm")), writer)
-    return converted
-
-
-def _load_ways_and_boundaries(raw: Raw, objects: str) -> None:
-    # Any way may outline a boundary, but only a highway's tags matter.
-    found = raw.materialise(f"""
-        select kind, id, refs, ref_types, ref_roles,
-            case when kind = 'relation' or tags['highway'] is not null then tags end as tags
-        from {objects}
-        where kind = 'way' or ({IS_BOUNDARY})""")
+def _load_boundaries(raw: Raw, held: str) -> None:
     raw.insert(
         "street_osm_boundaries",
         f"""
@@ -103,48 +61,59 @@ def _load_ways_and_boundaries(raw: Raw, objects: str) -> None:
             as_text(tags['name']) as name,
             tags['population'] as population,
             {OUTLINE} as way_ids,
-            {_members("node", "member[3] = 'label'")}[1] as label_node,
-            {_members("node", "member[3] = 'admin_centre'")}[1] as centre_node
-        from {found}
-        where kind = 'relation' and admin_level is not null""",
+            {members("node", "member[3] = 'label'")}[1] as label_node,
+            {members("node", "member[3] = 'admin_centre'")}[1] as centre_node
+        from {held}
+        where {IS_BOUNDARY} and admin_level is not null""",
     )
+
+
+def _load_ways(raw: Raw, held: str) -> None:
     raw.insert(
         "street_osm_ways",
         f"""
-        select id as way_id, tags, refs as node_ids from {found}
-        where kind = 'way'
-            and (tags is not null or id in (select unnest(way_ids) from raw.street_osm_boundaries))
-        """,
+        select id as way_id, tags, refs as node_ids from {held}
+        where {is_a("way")} and (
+            'highway' in tags or id in (select unnest(way_ids) from raw.street_osm_boundaries))""",
     )
-    raw.con.execute(f"drop table {found}")
 
 
-def _load_nodes(raw: Raw, objects: str) -> None:
-    # OpenStreetMap keeps seven decimals, so whole units lose nothing, and pack far tighter.
+def _load_places(raw: Raw, held: str) -> None:
     raw.insert(
-        "street_osm_nodes",
+        "street_osm_places",
         f"""
-        select
-            id as node_id,
-            (lon * 1e7)::integer as lon_e7,
-            (lat * 1e7)::integer as lat_e7,
-            tags['population'] as population,
-            case when population is not null then as_text(tags['name']) end as name
-        from {objects} as objects
-        semi join (
-            select unnest(node_ids) as node_id from raw.street_osm_ways
-            union all
-            select unnest([label_node, centre_node]) from raw.street_osm_boundaries
-        ) as used on objects.id = used.node_id
-        where kind = 'node' and abs(lon) <= 180 and abs(lat) <= 90""",
+        select distinct on (id)
+            id as node_id, tags['population'] as population, as_text(tags['name']) as name
+        from {held}
+        where {_IS_PLACE}
+        order by node_id, population, name""",
     )
 
 
-def _drop_repeats(raw: Raw, source: Source, table: str, key: str, preference: str) -> None:
-    repeats = raw.value(f"select count(*) - count(distinct {key}) from raw.{table}")
+def _used_nodes(raw: Raw, objects: str) -> pa.Table:
+    # OpenStreetMap keeps seven decimals, so whole units lose nothing, and pack far tighter.
+    return raw.con.sql(f"""
+        select id as node_id, (lon * 1e7)::integer as lon_e7, (lat * 1e7)::integer as lat_e7
+        from {objects} as objects
+        semi join (select unnest(node_ids) as node_id from raw.street_osm_ways) as used
+            on objects.id = used.node_id
+        where {is_a("node")} and abs(lon) <= 180 and abs(lat) <= 90""").to_arrow_table()
+
+
+def _load_lines(raw: Raw, positions: NodePositions) -> None:
+    ways = raw.con.sql("select way_id, node_ids from raw.street_osm_ways")
+    for batch in ways.to_arrow_table(WAYS_PER_BATCH).to_batches():
+        lines = {"way_id": batch["way_id"], "positions": positions.of(batch["node_ids"])}
+        raw.con.register("lines", pa.table(lines))
+        raw.insert("street_osm_lines", "from lines")
+
+
+def _drop_repeats(raw: Raw, table: str) -> int:
+    key, preference = _PREFERENCES[table]
+    repeats = int(raw.value(f"select count(*) - count(distinct {key}) from raw.{table}"))
     if repeats:
-        raw.note(source.label, "objects given more than once, counted once", repeats)
         raw.con.execute(f"""
             delete from raw.{table} where rowid in (
                 select rowid from raw.{table}
                 qualify row_number() over (partition by {key} order by {preference}) > 1)""")
+    return repeats

@@ -7,7 +7,7 @@ from cityprint.quoting import literal
 from cityprint.sources import geometry
 from cityprint.sources.source import Source
 from cityprint.sources.table import Table
-from cityprint.streets import extracts
+from cityprint.streets import extracts, osm_files
 from cityprint.streets.study import AdminLevels, Streets
 from cityprint.warehouse.raw import Raw
 from cityprint.warehouse.steps import Step, settings_step
@@ -50,7 +50,7 @@ def _store_levels(levels: tuple[int, ...], extract: str, raw: Raw) -> None:
     )
     if absent := [level for level in levels if level not in present]:
         cure = (
-            f"Levels present (with their number of boundaries): {extracts.listed(present)}."
+            f"Levels present (with their number of boundaries): {osm_files.listed(present)}."
             if present
             else "It has no boundaries at all: give `cities` a polygon file, or leave `cities` out."
         )

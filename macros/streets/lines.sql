@@ -1,4 +1,9 @@
-{# The line through a list of structs with the fields x and y. #}
+{# A list of positions in ten-millionths of a degree, as points with the fields x and y. #}
+{% macro in_degrees(positions) -%}
+    list_transform({{ positions }}, lambda p: struct_pack(x := p.lon_e7 / 1e7, y := p.lat_e7 / 1e7))
+{%- endmacro %}
+
+
 {% macro line_through(points) -%}
-    list_transform({{ points }}, lambda p: st_point2d(p.x, p.y))::linestring_2d::geometry
+    {{ points }}::point_2d[]::linestring_2d::geometry
 {%- endmacro %}

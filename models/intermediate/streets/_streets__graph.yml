@@ -1,31 +1,44 @@
 models:
   - name: int_streets__ways
     description: One row per way of the study's network.
+    config: {materialized: ephemeral}
     columns:
       - {name: way_id, description: The OpenStreetMap id.}
       - {name: highway, description: Its class.}
       - {name: name, description: The street's name.}
-      - {name: direction, description: "forward, backward or both, by the order of its nodes."}
+      - {name: runs_forward, description: Whether traffic may follow the order of its nodes.}
+      - {name: runs_backward, description: Whether traffic may go against it.}
       - {name: node_ids, description: Its nodes in order.}
+      - name: positions
+        description: Where each lies, in ten-millionths of a degree. NULL for a missing node.
 
   - name: int_streets__pieces
     description: One row per stretch of a way that no other touches between its ends.
+    config: {materialized: ephemeral}
     columns:
       - {name: way_id, description: The way that it is part of.}
+      - {name: highway, description: The way's class.}
+      - {name: name, description: The way's name.}
+      - {name: runs_forward, description: Whether traffic may go from its first node to its last.}
+      - {name: runs_backward, description: Whether traffic may go the other way.}
       - {name: piece_number, description: Rises along the way.}
       - {name: from_node, description: Its first node.}
       - {name: second_node, description: The first node's neighbour.}
       - {name: penultimate_node, description: The last node's neighbour.}
       - {name: to_node, description: Its last node.}
+      - {name: points, description: "Its nodes in order, as longitude x and latitude y."}
       - {name: length_nm, description: Great-circle length in nanometres.}
-      - {name: geom, description: Its line in the order of the way's nodes.}
 
   - name: int_streets__edges
-    description: One row per directed edge of the whole extract, from junction to junction.
+    description: >-
+      One row per directed edge of the whole extract, from junction to junction. Its key is the
+      first three columns.
     columns:
+      - {name: way_id, description: The way of its first piece.}
+      - {name: piece_number, description: That piece.}
+      - {name: is_reversed, description: Whether it runs against that way's order.}
       - {name: from_node, description: Where it starts.}
       - {name: to_node, description: Where it ends.}
-      - {name: parallel_key, description: From 0 for the shortest edge between these nodes.}
       - {name: length_cm, description: "Length in whole centimetres, at least 1."}
       - {name: is_one_way, description: Whether its ways are one-way.}
       - {name: highway, description: The class of its longest piece.}
@@ -35,7 +48,6 @@ models:
 
   - name: int_streets__junctions
     description: One row per node at which an edge starts or ends.
-    config: {materialized: ephemeral}
     columns:
       - {name: node_id, description: The OpenStreetMap id.}
       - {name: lon, description: Longitude in degrees.}
@@ -65,9 +77,12 @@ models:
     columns:
       - {name: city_id, description: The city.}
       - {name: edge_number, description: "From 1 in each city, by its nodes and key."}
+      - {name: parallel_key, description: From 0 for the shortest edge between its nodes.}
+      - {name: way_id, description: Part of its key in int_streets__edges.}
+      - {name: piece_number, description: Part of that key.}
+      - {name: is_reversed, description: Part of that key.}
       - {name: from_node, description: Where it starts.}
       - {name: to_node, description: Where it ends.}
-      - {name: parallel_key, description: From 0 for the shortest edge between these nodes.}
       - {name: length_cm, description: Length in whole centimetres.}
       - {name: is_one_way, description: Whether its ways are one-way.}
       - {name: from_lon, description: Longitude of its start.}

@@ -25,26 +25,24 @@ unit_tests:
           (3, map {'highway': 'road', 'motorcar': 'unknown'}),
           (4, map {'highway': 'motorway'}),
           (5, map {'highway': 'motorway', 'oneway': 'no'})) as ways (way_id, tags)
+      - input: source('streets', 'street_osm_lines')
+        rows: [{way_id: 1}, {way_id: 2}, {way_id: 3}, {way_id: 4}, {way_id: 5}]
     expect:
       rows:
-        - {way_id: 2, direction: both}
-        - {way_id: 3, direction: both}
-        - {way_id: 4, direction: forward}
-        - {way_id: 5, direction: both}
+        - {way_id: 2, runs_forward: true, runs_backward: true}
+        - {way_id: 3, runs_forward: true, runs_backward: true}
+        - {way_id: 4, runs_forward: true, runs_backward: false}
+        - {way_id: 5, runs_forward: true, runs_backward: true}
 
   - name: streets_ways_are_cut_at_shared_and_missing_nodes
     description: Node 4 is missing, and way 2 turns back at node 7.
     model: int_streets__pieces
     given:
       - input: ref('int_streets__ways')
-        rows:
-          - {way_id: 1, node_ids: "[1, 2, 3, 4, 5, 6]"}
-          - {way_id: 2, node_ids: "[2, 7, 2]"}
-      - input: ref('stg_streets__nodes')
         format: sql
         rows: >-
-          select node_id, node_id / 1000 as lon, 0.0::double as lat
-          from unnest([1, 2, 3, 5, 6, 7]) as nodes (node_id)
+          select *, [if(id = 4, null, {lon_e7: id, lat_e7: 0}) for id in node_ids] as positions
+          from (values (1, [1, 2, 3, 4, 5, 6]), (2, [2, 7, 2])) as ways (way_id, node_ids)
     expect:
       rows:
         - {way_id: 1, from_node: 1, to_node: 2}
@@ -59,17 +57,12 @@ unit_tests:
       no junction.
     model: int_streets__edges
     given:
-      - input: ref('int_streets__ways')
-        rows:
-          - {way_id: 1, direction: both}
-          - {way_id: 2, direction: both}
-          - {way_id: 3, direction: forward}
-          - {way_id: 4, direction: forward}
       - input: ref('int_streets__pieces')
         format: sql
         rows: >-
           select *, 1 as piece_number, way_id * 1000000000::bigint as length_nm,
-          st_geomfromtext('LINESTRING (0 0, 1 1)') as geom
+          'road' as highway, 'A' as name, true as runs_forward, way_id <= 2 as runs_backward,
+          [{x: 0::double, y: 0::double}, {x: 1::double, y: 1::double}] as points
           from (values (1, 1, 2, 1, 2), (2, 3, 2, 3, 2), (3, 3, 4, 3, 4),
           (4, 5, 7, 7, 6), (4, 6, 8, 8, 5))
           as pieces (way_id, from_node, second_node, penultimate_node, to_node)

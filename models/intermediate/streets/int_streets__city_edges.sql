@@ -57,11 +57,19 @@ city_nodes as (
 select
     tails.city_id,
     row_number() over (
-        partition by tails.city_id order by edges.from_node, edges.to_node, edges.parallel_key
+        partition by tails.city_id
+        order by
+            edges.from_node, edges.to_node,
+            edges.length_cm, edges.way_id, edges.piece_number, edges.is_reversed
     ) as edge_number,
+    edge_number - rank() over (
+        partition by tails.city_id order by edges.from_node, edges.to_node
+    ) as parallel_key,
+    edges.way_id,
+    edges.piece_number,
+    edges.is_reversed,
     edges.from_node,
     edges.to_node,
-    edges.parallel_key,
     edges.length_cm,
     edges.is_one_way,
     tails.lon as from_lon,
@@ -70,7 +78,9 @@ select
     heads.lat as to_lat
 from {{ ref('int_streets__edges') }} as edges
 inner join city_nodes as tails on edges.from_node = tails.node_id
-inner join city_nodes as heads on edges.to_node = heads.node_id and tails.city_id = heads.city_id
+inner join {{ ref('int_streets__junctions') }} as heads on edges.to_node = heads.node_id
+-- Given an inner join here, the planner may start by pairing all the nodes of each city.
+semi join city_nodes as inside on edges.to_node = inside.node_id and tails.city_id = inside.city_id
 
 -- The check needs a row of its own: a filter on no rows is never run.
 union all by name

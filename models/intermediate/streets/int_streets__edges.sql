@@ -5,42 +5,28 @@
 with recursive
 
 pieces as (
-    select
-        pieces.*,
-        ways.direction,
-        ways.highway,
-        ways.name
-    from {{ ref('int_streets__pieces') }} as pieces
-    inner join {{ ref('int_streets__ways') }} as ways on pieces.way_id = ways.way_id
-),
-
-all_arcs as (
-    select * from pieces
-    where direction <> 'backward'
-    union all
-    select
-        * replace (
-            to_node as from_node,
-            penultimate_node as second_node,
-            second_node as penultimate_node,
-            from_node as to_node,
-            st_reverse(geom) as geom
-        )
-    from pieces
-    where direction <> 'forward'
+    select * from {{ ref('int_streets__pieces') }}
 ),
 
 sides as (
     select
         node_id,
-        count(*) as arcs,
-        sum(inflow) as inflow
+        sum(arriving + leaving) as arcs,
+        sum(arriving - leaving) as inflow
     from (
         select
-            unnest([from_node, to_node]) as node_id,
-            unnest([second_node, penultimate_node]) as neighbour,
-            unnest([-1, 1]) as inflow
-        from all_arcs
+            from_node as node_id,
+            second_node as neighbour,
+            runs_backward::integer as arriving,
+            runs_forward::integer as leaving
+        from pieces
+        union all
+        select
+            to_node as node_id,
+            penultimate_node as neighbour,
+            runs_forward::integer as arriving,
+            runs_backward::integer as leaving
+        from pieces
     )
     group by node_id, neighbour
 ),
@@ -53,12 +39,33 @@ through_nodes as (
     having count(*) = 2 and min(arcs) = max(arcs) and max(arcs) <= 2 and sum(inflow) = 0
 ),
 
-flagged_arcs as (
+flagged_pieces as (
     select
         *,
+        not (runs_forward and runs_backward) as is_one_way,
+        false as is_reversed,
         from_node in (select through_nodes.node_id from through_nodes) as is_continuation,
         to_node in (select through_nodes.node_id from through_nodes) as is_continued
-    from all_arcs
+    from pieces
+),
+
+arcs as not materialized (
+    select * from flagged_pieces
+    where runs_forward
+    union all
+    select
+        * replace (
+            to_node as from_node,
+            penultimate_node as second_node,
+            second_node as penultimate_node,
+            from_node as to_node,
+            list_reverse(points) as points,
+            true as is_reversed,
+            is_continued as is_continuation,
+            is_continuation as is_continued
+        )
+    from flagged_pieces
+    where runs_backward
 ),
 
 -- Where two ways overlap inside a chain, only the first counts.
@@ -66,7 +73,7 @@ chain_arcs as materialized (
     select
         row_number() over () as arc_id,
         *
-    from flagged_arcs
+    from arcs
     where is_continuation or is_continued
     qualify
         row_number() over (partition by from_node, second_node order by way_id, piece_number) = 1
@@ -96,10 +103,7 @@ chains (arc_id, earliest_id, steps_back) using key (arc_id) as (
 placed_arcs as (
     select
         chain_arcs.*,
-        list_slice(
-            list_transform(st_dump(st_points(chain_arcs.geom)), lambda vertex: vertex.geom),
-            if(chain_arcs.is_continuation, 2, 1), -1
-        ) as points,
+        chain_arcs.points[if(chain_arcs.is_continuation, 2, 1):] as new_points,
         coalesce(chains.earliest_id, chain_arcs.arc_id) as chain_id,
         coalesce(chains.steps_back, 0) as position
     from chain_arcs
@@ -108,43 +112,39 @@ placed_arcs as (
 
 edges as (
     select
+        arg_min(way_id, position) as way_id,
+        arg_min(piece_number, position) as piece_number,
+        arg_min(is_reversed, position) as is_reversed,
         arg_min(from_node, position) as from_node,
-        arg_min(second_node, position) as second_node,
         arg_max(to_node, position) as to_node,
-        sum(length_nm) as length_nm,
-        bool_or(direction <> 'both') as is_one_way,
+        sum(length_nm)::bigint as length_nm,
+        bool_or(is_one_way) as is_one_way,
         arg_max(highway, (length_nm, way_id)) as highway,
         arg_max(name, (length_nm, way_id)) as name,
         {{ ordered_list('way_id', 'position') }} as way_ids,
-        st_makeline(flatten({{ ordered_list('points', 'position') }})) as geom
+        flatten({{ ordered_list('new_points', 'position') }}) as points
     from placed_arcs
     group by chain_id
     having not bool_and(is_continuation)
     union all
     select
+        way_id,
+        piece_number,
+        is_reversed,
         from_node,
-        second_node,
         to_node,
         length_nm,
-        direction <> 'both' as is_one_way,
+        is_one_way,
         highway,
         name,
         [way_id] as way_ids,
-        geom
-    from flagged_arcs
+        points
+    from arcs
     where not (is_continuation or is_continued)
 )
 
 select
-    from_node,
-    to_node,
-    row_number() over (
-        partition by from_node, to_node order by length_nm, second_node, way_ids[1]
-    ) - 1 as parallel_key,
+    * exclude (length_nm, points),
     greatest(round(length_nm / 1e7), 1)::bigint as length_cm,
-    is_one_way,
-    highway,
-    name,
-    way_ids,
-    geom
+    {{ line_through('points') }} as geom
 from edges

@@ -1,18 +1,14 @@
 with
 
-incomplete_ways as (
-    select distinct visits.way_id
-    from (
-        select
-            way_id,
-            unnest(node_ids) as node_id
-        from {{ ref('int_streets__ways') }}
-    ) as visits
-    anti join {{ ref('stg_streets__nodes') }} as nodes on visits.node_id = nodes.node_id
+ways as (
+    select
+        way_id,
+        list_count(positions) < len(positions) as is_incomplete
+    from {{ ref('int_streets__ways') }}
 ),
 
 unused_ways as (
-    select way_id from {{ ref('int_streets__ways') }}
+    select way_id from ways
     except
     select unnest(way_ids) as way_id from {{ ref('int_streets__edges') }}
 ),
@@ -25,7 +21,7 @@ unmatched_indicators as (
 
 {{ quality_finding(
     "'streets.osm'", 'ways with nodes that the extract lacks, cut there',
-    'incomplete_ways', "'way ' || way_id"
+    'ways where is_incomplete', "'way ' || way_id"
 ) }}
 union all
 {{ quality_finding(

@@ -14,27 +14,20 @@ members as (
     from relations
 ),
 
-vertices as (
-    select
-        way_id,
-        generate_subscripts(node_ids, 1) as position,
-        unnest(node_ids) as node_id
-    from {{ ref('stg_streets__ways') }}
-    where way_id in (select members.way_id from members) and len(node_ids) > 1
-),
-
 -- Only the ways whose every node is in the extract.
 lines as (
     select
-        vertices.way_id,
-        arg_min(vertices.node_id, vertices.position) as first_node,
-        arg_max(vertices.node_id, vertices.position) as last_node,
-        {{ ordered_list('struct_pack(x := nodes.lon, y := nodes.lat)', 'vertices.position') }}
-            as points
-    from vertices
-    left join {{ ref('stg_streets__nodes') }} as nodes on vertices.node_id = nodes.node_id
-    group by vertices.way_id
-    having count(nodes.node_id) = count(*)
+        ways.way_id,
+        ways.node_ids[1] as first_node,
+        ways.node_ids[-1] as last_node,
+        {{ line_through(in_degrees('located.positions')) }} as geom
+    from {{ ref('stg_streets__ways') }} as ways
+    inner join {{ source('streets', 'street_osm_lines') }} as located
+        on ways.way_id = located.way_id
+    where
+        ways.way_id in (select members.way_id from members)
+        and len(located.positions) > 1
+        and list_count(located.positions) = len(located.positions)
 ),
 
 -- Lines close into rings when each node ends an even number of them: the sorted ends pair up.
@@ -44,7 +37,7 @@ outlines as (
         list_sort(list(lines.first_node) || list(lines.last_node)) as ends,
         count(lines.way_id) = count(*)
         and list_slice(ends, 1, -1, 2) = list_slice(ends, 2, -1, 2) as is_complete,
-        st_collect({{ ordered_list(line_through('lines.points'), 'members.way_id') }}) as geom
+        st_collect({{ ordered_list('lines.geom', 'members.way_id') }}) as geom
     from members
     left join lines on members.way_id = lines.way_id
     group by members.city_id
@@ -68,6 +61,6 @@ select
     case when st_area(areas.geom) > 0 then st_normalize(areas.geom) end as geom
 from relations
 left join areas on relations.city_id = areas.city_id
-left join {{ ref('stg_streets__nodes') }} as label on relations.label_node = label.node_id
-left join {{ ref('stg_streets__nodes') }} as centre
-    on relations.centre_node = centre.node_id and relations.name = centre.place_name
+left join {{ ref('stg_streets__places') }} as label on relations.label_node = label.node_id
+left join {{ ref('stg_streets__places') }} as centre
+    on relations.centre_node = centre.node_id and relations.name = centre.name

@@ -10,7 +10,7 @@ measured as (
 
 select
     cropped.city_id,
-    concat_ws('-', edges.from_node, edges.to_node, edges.parallel_key) as edge_id,
+    concat_ws('-', edges.from_node, edges.to_node, cropped.parallel_key) as edge_id,
     edges.from_node::varchar as from_node,
     edges.to_node::varchar as to_node,
     edges.length_cm / 100 as length_m,
@@ -25,7 +25,7 @@ inner join measured
     on cropped.city_id = measured.city_id and cropped.edge_number = measured.edge_number
 inner join {{ ref('int_streets__edges') }} as edges
     on
-        cropped.from_node = edges.from_node
-        and cropped.to_node = edges.to_node
-        and cropped.parallel_key = edges.parallel_key
+        cropped.way_id = edges.way_id
+        and cropped.piece_number = edges.piece_number
+        and cropped.is_reversed = edges.is_reversed
 order by cropped.city_id, cropped.edge_number

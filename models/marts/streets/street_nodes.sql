@@ -21,5 +21,5 @@ select
     measured.closeness,
     measured.eccentricity_m
 from measured
-inner join {{ ref('stg_streets__nodes') }} as nodes on measured.node_id = nodes.node_id
+inner join {{ ref('int_streets__junctions') }} as nodes on measured.node_id = nodes.node_id
 order by measured.city_id, measured.node_id

@@ -5,16 +5,14 @@ models:
       - {name: way_id, description: The OpenStreetMap id.}
       - {name: highway, description: Its class. NULL for a way that is only a boundary.}
       - {name: name, description: The street's name.}
-      - {name: tags, description: A highway's tags.}
+      - {name: tags, description: Its tags.}
       - {name: node_ids, description: Its nodes in order.}
 
-  - name: stg_streets__nodes
-    description: One row per node that a way or boundary uses.
+  - name: stg_streets__places
+    description: One row per node that has a population, such as a boundary's label.
     columns:
       - {name: node_id, description: The OpenStreetMap id.}
-      - {name: lon, description: Longitude in degrees.}
-      - {name: lat, description: Latitude in degrees.}
-      - {name: place_name, description: The name of a node with a population.}
+      - {name: name, description: Its name.}
       - {name: population, description: "Residents, where the tag is a plain number."}
 
   - name: stg_streets__relations

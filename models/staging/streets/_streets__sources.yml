@@ -7,18 +7,21 @@ sources:
         description: One row per way that is a highway or part of a boundary.
         columns:
           - {name: way_id, data_type: bigint, description: The OpenStreetMap id.}
-          - {name: tags, data_type: "map(varchar, varchar)", description: A highway's tags.}
+          - {name: tags, data_type: "map(varchar, varchar)", description: Its tags.}
           - {name: node_ids, data_type: "bigint[]", description: Its nodes in order.}
-      - name: street_osm_nodes
-        description: One row per node of those ways, and per label or centre of a boundary.
+      - name: street_osm_lines
+        description: One row per way of street_osm_ways.
+        columns:
+          - {name: way_id, data_type: bigint, description: The OpenStreetMap id.}
+          - name: positions
+            data_type: "struct(lon_e7 integer, lat_e7 integer)[]"
+            description: Of its nodes, in ten-millionths of a degree. NULL for a missing one.
+      - name: street_osm_places
+        description: One row per node that has a population, such as a boundary's label.
         columns:
           - {name: node_id, data_type: bigint, description: The OpenStreetMap id.}
-          - name: lon_e7
-            data_type: integer
-            description: Longitude in ten-millionths of a degree.
-          - {name: lat_e7, data_type: integer, description: Latitude in ten-millionths of a degree.}
           - {name: population, data_type: varchar, description: The tag as it is written.}
-          - {name: name, data_type: varchar, description: The name of a node with a population.}
+          - {name: name, data_type: varchar, description: Its name.}
       - name: street_osm_boundaries
         description: One row per administrative boundary relation, of any level.
         columns:

@@ -9,6 +9,7 @@ import yaml
 from cityprint.errors import InputError
 from cityprint.sample import sample_study
 from cityprint.sample.streets import EXTRACT
+from cityprint.streets import extracts
 from cityprint.study.drafting import draft_study
 from tests.python.streets.maps import Map
 from tests.python.support import DATA, built, loaded, needs_real_data
@@ -91,7 +92,24 @@ def test_overlapping_extracts_count_each_object_once(tmp_path, plan):
     plan.save(tmp_path)
     both = loaded(tmp_path, {"name": "Test", "streets": {"osm": "*.osm"}})
     assert both.value("select count(*) from raw.street_osm_ways") == 5
-    assert both.value("select count(*) from raw.street_osm_nodes") == 14
+    assert both.value("select count(*) from raw.street_osm_lines") == 5
+    # The first extract's 4 ways and 12 nodes.
+    assert both.rows("select rows from raw.load_notes where problem like '%more than once%'") == [
+        (16,)
+    ]
+
+
+def test_a_large_extract_is_read_in_parts_to_the_same_rows(tmp_path, extract, monkeypatch):
+    def tables(folder):
+        folder.mkdir()
+        raw = loaded(folder, {"name": "Test", "streets": {"osm": extract}})
+        return [raw.rows(f"from raw.{table} order by 1") for table in extracts.TABLES]
+
+    whole = tables(tmp_path / "whole")
+    monkeypatch.setattr(extracts, "HELD_WHOLE_BYTES", 0)
+    monkeypatch.setattr(extracts, "WAYS_PER_BATCH", 100)
+    assert all(whole)
+    assert tables(tmp_path / "parts") == whole
 
 
 def test_init_picks_the_extracts_level_unless_boundaries_are_given(tmp_path, plan, extract):

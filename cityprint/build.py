@@ -11,7 +11,7 @@ from duckdb import DuckDBPyConnection
 
 from cityprint import fingerprints
 from cityprint.study.schema import LENSES, read_study
-from cityprint.warehouse.connection import connect
+from cityprint.warehouse.connection import connect_draft
 from cityprint.warehouse.ledger import Ledger
 from cityprint.warehouse.loading import Plan, load
 from cityprint.warehouse.publishing import Publication
@@ -70,7 +70,7 @@ def load_sample_in_place(con: DuckDBPyConnection) -> None:
 def _loaded_draft(
     publication: Publication, plan: Plan, while_copying: Callable[[], object] = lambda: None
 ) -> Iterator[tuple[Path, DuckDBPyConnection]]:
-    with publication.draft(while_copying) as draft, connect(draft) as con:
+    with publication.draft(while_copying) as draft, connect_draft(draft) as con:
         load(con, plan, publication.ledger, draft.parent)
         # dbt's first hook writes to the ledger's tables, so they must exist by now.
         publication.ledger.write(con, plan.study.text, plan.inputs)

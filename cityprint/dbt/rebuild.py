@@ -56,13 +56,14 @@ def rebuild(
             _create_empty(con, node)
         elif node.name in selected:
             _check_parents(node, manifest, ledger)
-            due.append(node.name)
+            due.append(node)
         else:
             actual[key] = ledger.objects.get(name)
             continue
         ledger.objects[name] = actual[key]
     if due:
-        dbt.build(due)
+        _make_room(con, due)
+        dbt.build([node.name for node in due])
     ledger.stale = {
         name for name, node in stored.items() if ledger.objects.get(name) != fresh[node.unique_id]
     }
@@ -104,18 +105,36 @@ def _check_parents(node: Any, manifest: Manifest, ledger: Ledger) -> None:
             )
 
 
-def _drop_obsolete(con: DuckDBPyConnection, ledger: Ledger, keep: Collection[str]) -> None:
-    kinds = dict(
+def _kinds(con: DuckDBPyConnection) -> dict[str, str]:
+    """TABLE or VIEW, by `schema.name`."""
+    return dict(
         con.execute(
             "select lower(table_schema || '.' || table_name), replace(table_type, 'BASE ', '') "
             "from information_schema.tables where table_catalog = current_database()"
         ).fetchall()
     )
+
+
+def _drop_obsolete(con: DuckDBPyConnection, ledger: Ledger, keep: Collection[str]) -> None:
+    kinds = _kinds(con)
     for name in [n for n in ledger.objects if n not in keep]:
         # A table elsewhere came from an analyst's model, which this project may just not have.
         if name.startswith(("marts.", "intermediate.", "seeds.")) or name not in kinds:
             con.execute(f"drop {kinds.get(name, 'macro table')} {name}")
             del ledger.objects[name]
+
+
+def _make_room(con: DuckDBPyConnection, due: list[Any]) -> None:
+    """Let new tables take the blocks of those that they replace, or the file would double.
+
+    A Python model may reuse its last result, so its table stays.
+    """
+    kinds = _kinds(con)
+    for node in due:
+        name = _stored_name(node)
+        if node.config.materialized == "table" and node.language == "sql" and name in kinds:
+            con.execute(f"drop {kinds[name]} {name}")
+    con.execute("checkpoint")
 
 
 def _create_empty(con: DuckDBPyConnection, node: Any) -> None:

@@ -10,7 +10,7 @@ from duckdb import DuckDBPyConnection
 
 from cityprint import budget
 from cityprint.errors import InputError
-from cityprint.quoting import literal
+from cityprint.quoting import identifier, literal
 from cityprint.warehouse import ledger
 
 
@@ -33,6 +33,18 @@ def configure(con: DuckDBPyConnection) -> DuckDBPyConnection:
 
 def connect(path: Path | str = ":memory:") -> DuckDBPyConnection:
     return configure(duckdb.connect(path))
+
+
+def connect_draft(path: Path) -> DuckDBPyConnection:
+    """A draft is thrown away if its build fails, so it keeps no write-ahead log.
+
+    Only ATTACH takes that option. dbt, which opens the same path, shares this database.
+    """
+    con, name = connect(path), identifier(path.stem)
+    return con.execute(f"""
+        attach ':memory:' as meanwhile; use meanwhile; detach {name};
+        attach {literal(path)} as {name} (recovery_mode no_wal_writes);
+        use {name}; detach meanwhile""")
 
 
 def attach_read_only(con: DuckDBPyConnection, db: Path) -> None:

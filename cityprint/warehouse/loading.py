@@ -103,6 +103,8 @@ def load(con: DuckDBPyConnection, plan: Plan, ledger: Ledger, scratch: Path | No
     con.execute(
         "".join(f"create or replace table raw.{table} ({declared[table]});" for table in emptied)
     )
+    # Only now can the new rows take the old ones' blocks.
+    con.execute("checkpoint")
     for lens, step in due:
         with progress.task(step.title), Raw.session(con, scratch) as raw:
             step.run(raw)

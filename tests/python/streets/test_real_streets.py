@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import numpy as np
 import osmnx as ox
@@ -11,9 +12,11 @@ from sklearn.manifold import Isomap
 from sklearn.preprocessing import scale
 
 from benchmarks.peers import osmnx_streets
+from cityprint import budget, build
 from cityprint.standardise import standardise
 from cityprint.streets import city_graph, graph_metrics
 from cityprint.streets.projection import isomap, pca
+from cityprint.warehouse.connection import connect_draft
 from tests.python.streets.maps import Map
 from tests.python.support import DATA, STUDIES, built, needs_real_data
 
@@ -132,6 +135,27 @@ def test_every_metric_equals_that_of_osmnxs_own_graph(others, tmp_path, file):
     expected = osmnx_streets.metrics(graph, stored["area_km2"])
     assert stored[list(expected)].to_dict() == pytest.approx(expected, rel=1e-4)
     assert graph_metrics(graph, stored["area_km2"]) == pytest.approx(expected, rel=1e-4)
+
+
+def test_a_citys_walk_network_keeps_every_edge_in_little_memory_and_disk(tmp_path, monkeypatch):
+    def without_spilling(draft):
+        return connect_draft(draft).execute("set max_temp_directory_size = '100MB'")
+
+    monkeypatch.setenv(budget.MEMORY, "1GB")
+    monkeypatch.setattr(build, "connect_draft", without_spilling)
+    streets = {"osm": STREETS / "porto/porto_portugal.osm.pbf", "network": "walk"}
+    porto = built(tmp_path, {"name": "Porto", "streets": streets}, "+int_streets__city_edges")
+    keys = "select way_id, piece_number, is_reversed from intermediate.int_streets__{} order by all"
+    assert porto.rows(keys.format("city_edges")) == porto.rows(keys.format("edges")) != []
+
+
+def test_a_rebuild_reuses_the_room_of_the_tables_that_it_replaces(tmp_path):
+    sizes = []
+    for name in ("first.osm.pbf", "renamed.osm.pbf"):
+        shutil.copy(STREETS / "porto/porto_portugal.osm.pbf", tmp_path / name)
+        porto = built(tmp_path, {"name": "Porto", "streets": {"osm": name}}, "+int_streets__edges")
+        sizes.append(porto.path.stat().st_size)
+    assert sizes[1] < 1.25 * sizes[0]
 
 
 def test_boundaries_that_do_not_close_are_left_out(tmp_path):

@@ -1,12 +1,15 @@
 """Streets.
 
-"Extract to graph" is the loader and the SQL of the graph's models, up to the simplified, directed
-drive network. Every side has imported its libraries before its clock starts, and takes the best of
-three runs. OSMnx reads only XML, so pyosmium writes the roads for it. pyrosm's time is that of the
-faster of its two engines. The builds are whole commands, dbt's start included.
+"Extract to graph" is the loader and the SQL of the graph's models, up to the junctions and edges of
+the simplified, directed drive network, with their shapes. No side is charged for saving its graph
+to disk, or for imports: each run is a new process that first builds a small extract. The sides take
+turns, and each one's best run counts. OSMnx reads only XML, so pyosmium writes the roads for it.
+pyrosm's time is that of the faster of its two engines. The builds are whole commands, dbt's start
+included.
 """
 
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -30,14 +33,18 @@ from benchmarks.peers import igraph_paths, pyrosm_streets
 from cityprint.locations import PROJECT
 from cityprint.sources.source import Source
 from cityprint.streets import extracts
-from cityprint.warehouse.connection import connect, reading
+from cityprint.warehouse.connection import connect_draft, reading
 from cityprint.warehouse.raw import Raw
 
 BUILD = "`cityprint build`"
 MALTA = DATA / "streets/malta-2018/malta-latest.osm.pbf"
 PORTO = DATA / "streets/porto/porto_portugal.osm.pbf"
 MONACO = DATA / "streets/monaco/monaco.osm.pbf"
-GRAPH_MODELS = ("int_streets__ways", "int_streets__pieces", "int_streets__edges")
+HELSINKI = DATA / "streets/helsinki/Helsinki.osm.pbf"
+ROUNDS = 5
+GRAPH_MODELS = ("int_streets__edges", "int_streets__junctions")
+
+Job = Callable[[], Any]
 
 
 def _compiled(db: Path, scratch: Path) -> dict[str, str]:
@@ -52,8 +59,8 @@ def _compiled(db: Path, scratch: Path) -> dict[str, str]:
     }
 
 
-def _ours(extract: Path, db: Path, models: dict[str, str]) -> Callable[[], Any]:
-    con = connect(db)
+def _ours(db: Path, models: dict[str, str], extract: Path, result: Path) -> Job:
+    con = connect_draft(db)
     con.execute("".join(f"truncate raw.{table};" for table in extracts.TABLES) + "checkpoint")
 
     def job() -> None:
@@ -61,11 +68,13 @@ def _ours(extract: Path, db: Path, models: dict[str, str]) -> Callable[[], Any]:
             extracts.load(Source(path=(str(extract),)), raw)
         for name, query in models.items():
             con.execute(f"create or replace table intermediate.{name} as {query}")
+        total = con.sql("select sum(length_cm) / 100 from intermediate.int_streets__edges")
+        result.write_text(str(total.fetchall()[0][0]))
 
     return job
 
 
-def _osmnx(extract: Path, result: Path) -> Callable[[], Any]:
+def _osmnx(extract: Path, result: Path) -> Job:
     from benchmarks.peers.osmnx_streets import drive_graph, roads_as_xml
 
     xml = result.with_suffix(".osm")
@@ -77,20 +86,27 @@ def _osmnx(extract: Path, result: Path) -> Callable[[], Any]:
     return job
 
 
+def _warmed_up(prepare: Callable[[Path, Path], Job], extract: Path, result: Path) -> Job:
+    prepare(HELSINKI, result)()
+    return prepare(extract, result)
+
+
 def _graphs(name: str, extract: Path, db: Path, models: dict[str, str]) -> Iterator[Row]:
-    ours = fastest(measure(_ours, extract, db, models) for _ in range(3))
-    with reading(db) as con:
-        ((metres,),) = con.sql(
-            "select sum(length_cm) / 100 from intermediate.int_streets__edges"
-        ).fetchall()
-    result = db.with_name("metres.txt")
-    engines = [partial(pyrosm_streets.drive_graph, engine) for engine in pyrosm_streets.ENGINES]
-    for peer_name, ways, target in (("pyrosm", engines, 5), ("OSMnx", [partial(_osmnx)], 25)):
-        peer = fastest(measure(way, extract, result) for way in ways * 3)
-        gap = abs(float(result.read_text()) / metres - 1)
-        assert gap < 0.02, f"{peer_name}'s graph of {name} differs in length by {gap:.1%}"
-        note = f"lengths agree to {gap:.2%}"
-        yield Row("Extract to graph", name, ours, peer_name, peer, target=target, note=note)
+    sides = [
+        ("ours", partial(_ours, db, models)),
+        *(("pyrosm", partial(pyrosm_streets.drive_graph, e)) for e in pyrosm_streets.ENGINES),
+        ("OSMnx", partial(_osmnx)),
+    ]
+    costs, metres, result = defaultdict(list), {}, db.with_name("metres.txt")
+    for side, prepare in sides * ROUNDS:
+        costs[side].append(measure(_warmed_up, prepare, extract, result))
+        metres[side] = float(result.read_text())
+    ours = fastest(costs["ours"])
+    for peer, target in (("pyrosm", 5), ("OSMnx", 25)):
+        gap = abs(metres[peer] / metres["ours"] - 1)
+        assert gap < 0.02, f"{peer}'s graph of {name} differs in length by {gap:.1%}"
+        note, theirs = f"lengths agree to {gap:.2%}", fastest(costs[peer])
+        yield Row("Extract to graph", name, ours, peer, theirs, target=target, note=note)
 
 
 def _malta(db: Path) -> Row:

@@ -162,7 +162,7 @@ def _comparison(place: str, other: str, names: dict[str, str]) -> None:
         height=250,
         column_order=["lens", "measure", "unit", *numbers],
         column_config={
-            name: st.column_config.NumberColumn(label, format="localized")
+            name: st.column_config.NumberColumn(label, format="%.2f" if name == "gap" else "%.6g")
             for name, label in numbers.items()
         },
     )

@@ -73,7 +73,7 @@ def lines(rows: pd.DataFrame, colours: Colours = palette.MAIN, width_px: Sizes =
         "getWidth": "@@=s",
         "widthUnits": "pixels",
     }
-    return Layer(settings | {"data": records}, [r["p"][end] for r in records for end in (0, -1)])
+    return Layer(settings | {"data": records}, [at for record in records for at in record["p"]])
 
 
 def points(rows: pd.DataFrame, colours: Colours = palette.MAIN, radius_px: Sizes = 4) -> Layer:

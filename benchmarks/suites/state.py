@@ -26,8 +26,7 @@ SOURCES = 30
 
 # Each stage's selector; what earlier stages built is excluded.
 STAGES = {
-    "Filtering and splitting ways": "+int_streets__pieces",
-    "Joining edges": "+int_streets__junctions",
+    "Filtering, splitting and joining ways": "+int_streets__junctions",
     "Boundaries and cropping": "+int_streets__city_edges",
     "Metrics, which are all-pairs": "+int_streets__measures",
     "Node and edge marts": "+street_nodes +street_edges",

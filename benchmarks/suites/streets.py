@@ -2,10 +2,10 @@
 
 "Extract to graph" is the loader and the SQL of the graph's models, up to the junctions and edges of
 the simplified, directed drive network, with their shapes. No side is charged for saving its graph
-to disk, or for imports: each run is a new process that first builds a small extract. The sides take
-turns, and each one's best run counts. OSMnx reads only XML, so pyosmium writes the roads for it.
-pyrosm's time is that of the faster of its two engines. The builds are whole commands, dbt's start
-included.
+to disk, or for imports: each run is a new process that first builds the sample's graph. The sides
+take turns, and each one's best run counts. OSMnx reads only XML, so pyosmium writes the roads for
+it. pyrosm's time is that of the faster of its two engines. The builds are whole commands, dbt's
+start included.
 """
 
 import sys
@@ -31,6 +31,8 @@ from benchmarks.harness import (
 from benchmarks.interfaces import every_interface, other_interfaces
 from benchmarks.peers import igraph_paths, pyrosm_streets
 from cityprint.locations import PROJECT
+from cityprint.sample import sample_study
+from cityprint.sample.streets import EXTRACT
 from cityprint.sources.source import Source
 from cityprint.streets import extracts
 from cityprint.warehouse.connection import connect_draft, reading
@@ -40,7 +42,6 @@ BUILD = "`cityprint build`"
 MALTA = DATA / "streets/malta-2018/malta-latest.osm.pbf"
 PORTO = DATA / "streets/porto/porto_portugal.osm.pbf"
 MONACO = DATA / "streets/monaco/monaco.osm.pbf"
-HELSINKI = DATA / "streets/helsinki/Helsinki.osm.pbf"
 ROUNDS = 5
 GRAPH_MODELS = ("int_streets__edges", "int_streets__junctions")
 
@@ -87,7 +88,7 @@ def _osmnx(extract: Path, result: Path) -> Job:
 
 
 def _warmed_up(prepare: Callable[[Path, Path], Job], extract: Path, result: Path) -> Job:
-    prepare(HELSINKI, result)()
+    prepare(sample_study().parent / EXTRACT, result)()
     return prepare(extract, result)
 
 

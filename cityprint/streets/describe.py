@@ -55,7 +55,7 @@ def _levels(raw: Raw, path: Path) -> str:
             raw.rows(f"""
                 select admin_level, count(*) from (
                     select admin_level from {members} as members
-                    left join (select id from {objects} where kind = 'way') as ways
+                    left join (select id from {objects} where {osm_files.is_a("way")}) as ways
                         on members.way_id = ways.id
                     group by admin_level, members.id having count(ways.id) = count(*)
                 ) group by admin_level""")

@@ -1,6 +1,6 @@
 """Looking up where the nodes of each way lie.
 
-SQL would take every list apart, join it and sort it together again, in three times as long.
+SQL would take every list apart, join it and sort it together again, which is slower.
 """
 
 import numpy as np

@@ -1,6 +1,6 @@
 -- Splits each way wherever something could happen: at a node that is visited more than once,
 -- where the way turns back on itself, and on both sides of a node that the extract lacks.
--- The linter takes a slice's bounds for a table and its column.
+-- The linter takes the fields in a lambda for a table's columns.
 -- noqa: disable=RF03
 with
 
